@@ -11,6 +11,11 @@ from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 CODE_DIR = Path(__file__).resolve().parent.parent
+# A wheel carries the templates, static files and fixtures inside this package. A checkout has them at its top.
+IS_INSTALLED = (CODE_DIR / "ecoecho_site" / "fixtures").is_dir()
+ASSETS_DIR = CODE_DIR / "ecoecho_site" if IS_INSTALLED else CODE_DIR
+# What the reader of a message would type.
+PROGRAM = "ecoecho" if IS_INSTALLED else "./run"
 
 # The embedded PostgreSQL. Its port only names its socket.
 POSTGRES_ROLE = POSTGRES_DATABASE = "ecoecho"
@@ -59,6 +64,7 @@ class Config(BaseSettings):
     debug: bool = False
     web_workers: int = Field(2, ge=1)
     visitor_searches_per_hour: int = Field(10, ge=0)
+    rate_limit_factor: float = Field(1, gt=0, le=1_000_000)
 
     smtp_host: str = ""
     smtp_port: int = Field(587, ge=1, le=65535)

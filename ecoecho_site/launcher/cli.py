@@ -22,9 +22,9 @@ USAGE = """\
 ./run COMMAND [ARGS]        run one of the commands below; add --help for its options
 """
 HELP_FLAGS = {"-h", "--help"}
-NEED_NO_SERVICES = {"help", "version", "check", "diffsettings", "findstatic"}
+NEED_NO_SERVICES = {"help", "version", "check", "diffsettings", "findstatic", "benchmark", "drills", "check_install"}
 # These look at, or change, the database as it stands, so set-up must not get there first.
-NEED_NO_SETUP = {"dbshell", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+NEED_NO_SETUP = {"backup", "dbshell", "makemigrations", "migrate", "restore", "showmigrations", "sqlmigrate"}
 
 
 def main() -> None:

@@ -25,15 +25,18 @@ def isolate_environment() -> None:
 
 
 def drop_outdated_template(config: Config) -> None:
-    """The tests copy the prepared database, which is kept between runs until the code that fills it changes."""
+    """The tests copy the prepared database, which is kept between runs until the code that filled it changes.
+
+    A new migration is no such change, since set-up applies it.
+    """
     paths = sorted(path for pattern in TEMPLATE_SOURCES for path in CODE_DIR.glob(pattern))
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in paths))
+    digests = [hashlib.sha256(path.read_bytes()).hexdigest() for path in paths]
     stamp = config.data_dir / "test-template.sha256"
-    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+    if not stamp.exists() or not set(stamp.read_text().split()) <= set(digests):
         with Postgres(config).connect("postgres") as connection:
             connection.execute(f"DROP DATABASE {POSTGRES_DATABASE} WITH (FORCE)")
             connection.execute(f"CREATE DATABASE {POSTGRES_DATABASE}")
-        stamp.write_text(digest.hexdigest())
+    stamp.write_text("\n".join(digests))
 
 
 def claim_test_dir(config: Config) -> None:

@@ -1,0 +1,32 @@
+"""Signing in, and mail."""
+
+from ecoecho_site.config import load_config
+
+config = load_config()
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "finder"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
+ACCOUNT_USER_MODEL_USERNAME_FIELD = None
+ACCOUNT_EMAIL_VERIFICATION = config.email_verification
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[EcoEcho] "
+ACCOUNT_SESSION_REMEMBER = True
+
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if config.smtp_host else 'console'}.EmailBackend"
+EMAIL_HOST = config.smtp_host
+EMAIL_PORT = config.smtp_port
+EMAIL_HOST_USER = config.smtp_user
+EMAIL_HOST_PASSWORD = config.smtp_password
+EMAIL_USE_TLS = config.smtp_security == "starttls"
+EMAIL_USE_SSL = config.smtp_security == "ssl"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = config.from_email
+SITE_URL = config.site_url or f"http://localhost:{config.port}"

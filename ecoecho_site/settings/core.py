@@ -1,0 +1,75 @@
+"""The apps, middleware, templates and static files."""
+
+from ecoecho_site.config import ASSETS_DIR, load_config
+
+config = load_config()
+
+DATA_DIR = config.data_dir
+FIXTURES_DIR = ASSETS_DIR / "fixtures"
+SECRET_KEY = config.secret_key or (config.secret_key_file.read_text() if config.secret_key_file.exists() else "")
+DEBUG = config.debug
+ALLOWED_HOSTS = [host.strip() for host in config.allowed_hosts.split(",")]
+
+INSTALLED_APPS = [
+    "ecoecho_site",
+    "advisor",
+    "planner",
+    "recommendations",
+    "gardens",
+    "species",
+    "climate",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "ninja",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.refusals.RefusalMiddleware",
+]
+
+ROOT_URLCONF = "ecoecho_site.urls"
+WSGI_APPLICATION = "ecoecho_site.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.preferences.context",
+            ]
+        },
+    }
+]
+
+# There is no build step, so static files are served from where they lie.
+STATIC_URL = "static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+WHITENOISE_USE_FINDERS = True
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+USE_TZ = True
