@@ -59,3 +59,28 @@ class ModelUsage(models.Model):
 
     def __str__(self) -> str:
         return f"{self.calls} on {self.day}"
+
+
+class TokenQuerySet(models.QuerySet["Token"]):
+    def for_user(self, user: User) -> "TokenQuerySet":
+        return self.filter(user=user)
+
+
+class Token(models.Model):
+    """A gardener's key to the API. The secret itself is never stored, and revoking a token deletes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=80)
+    digest = models.CharField(max_length=64, unique=True, editable=False, help_text="The secret's SHA-256.")
+    ending = models.CharField(max_length=4, editable=False, help_text="The secret's last characters, to know it by.")
+    created_at = models.DateTimeField(auto_now_add=True)
+    last_used_at = models.DateTimeField(null=True, editable=False)
+
+    objects = TokenQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-created_at", "-pk"]
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="token_names_differ")]
+
+    def __str__(self) -> str:
+        return self.name
