@@ -1,39 +1,101 @@
-"""How often a gardener may do each costly thing."""
+"""How often each costly thing may be done. docs/rate-limits.md lists these, and a test keeps it in step."""
 
+import ipaddress
 import math
-import time
 from dataclasses import dataclass
+from typing import cast
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 
+from accounts.cache import Counter, FallbackCache
 from accounts.models import User
+
+MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
+PERIODS = {MINUTE: "a minute", HOUR: "an hour", DAY: "a day"}
+
+Spender = User | str
+"""A gardener, or else a network or e-mail address."""
 
 
 @dataclass(frozen=True)
 class Limit:
+    """`what` is a plural that completes "The limit is 60 …", and no two limits share it."""
+
     what: str
-    per_minute: int
+    per_minute: int | None = None
+    per_hour: int | None = None
+    per_day: int | None = None
+    is_scaled: bool = True
+
+    def allowances(self) -> dict[int, int]:
+        """The uses allowed in each period, by its seconds."""
+        factor = settings.RATE_LIMIT_FACTOR if self.is_scaled else 1
+        stated = {MINUTE: self.per_minute, HOUR: self.per_hour, DAY: self.per_day}
+        return {seconds: math.ceil(most * factor) for seconds, most in stated.items() if most}
 
 
-SEARCH = Limit("searches", 60)
-LAYOUT = Limit("layouts", 20)
-CHAT = Limit("messages", 30)
+SEARCH = Limit("searches", 120, per_day=2000)
+LAYOUT = Limit("layouts", 30, per_hour=300)
+CHAT = Limit("messages", 60, per_day=2000)
 API = Limit("requests", 600)
 
 
 class LimitError(Exception):
-    """The message names the limit, and is fit to show."""
+    """The message names the limit and the wait, and is fit to show."""
 
     def __init__(self, message: str, retry_after_seconds: int) -> None:
         super().__init__(message)
         self.retry_after_seconds = retry_after_seconds
 
 
-def spend(limit: Limit, user: User) -> None:
-    """Count one use, and raise `LimitError` if it is one too many."""
-    minute, second = divmod(int(time.time()), 60)
-    key, allowed = f"limit:{limit.what}:{user.pk}:{minute}", math.ceil(limit.per_minute * settings.RATE_LIMIT_FACTOR)
-    cache.add(key, 0, 120)
-    if cache.incr(key) > allowed:
-        raise LimitError(f"That is more than {allowed} {limit.what} in a minute. Try again shortly.", 60 - second)
+def spend(limit: Limit, user: Spender) -> None:
+    """Count one use, or raise `LimitError` if it would be one too many."""
+    spend_all((limit, user))
+
+
+def spend_all(*uses: tuple[Limit, Spender]) -> None:
+    """Count all these uses or none, in one round trip."""
+    counted = [(limit, counter) for limit, spender in uses for counter in _counters(limit, spender)]
+    waits = cast(FallbackCache, cache).take([counter for _, counter in counted])
+    if longest := max(waits):
+        limit, counter = counted[waits.index(longest)]
+        wait = math.ceil(longest)
+        reached = f"The limit is {counter.most:,} {limit.what} in {PERIODS[counter.seconds]}."
+        raise LimitError(f"{reached} Try again in {in_words(wait)}.", wait)
+
+
+def give_back(*uses: tuple[Limit, Spender]) -> None:
+    """Uncount uses that had to be counted before it was known whether they should be."""
+    cast(FallbackCache, cache).give_back([each.key for limit, spender in uses for each in _counters(limit, spender)])
+
+
+def address(request: HttpRequest) -> str:
+    """Never from a forwarded header, which anyone can write."""
+    text: str = request.META.get("REMOTE_ADDR", "")
+    try:
+        found = ipaddress.IPv6Address(text.partition("%")[0])
+    except ValueError:
+        return text
+    # One household has a whole /64 of IPv6 addresses.
+    return str(found.ipv4_mapped or ipaddress.IPv6Network((found, 64), strict=False))
+
+
+def spender(request: HttpRequest) -> Spender:
+    return request.user if isinstance(request.user, User) else address(request)
+
+
+def in_words(seconds: int) -> str:
+    """Rounded up, so that whoever waits this long is not refused again."""
+    unit, name = (1, "second") if seconds <= MINUTE else (MINUTE, "minute") if seconds <= HOUR else (HOUR, "hour")
+    count = math.ceil(seconds / unit)
+    return f"{count} {name}{'' if count == 1 else 's'}"
+
+
+def _counters(limit: Limit, spender: Spender) -> list[Counter]:
+    # Addresses are personal, so the cache holds only a keyed hash of them.
+    who = spender.pk if isinstance(spender, User) else salted_hmac("limit", spender, algorithm="sha256").hexdigest()
+    name = limit.what.replace(" ", "-")
+    return [Counter(f"limit:{name}:{seconds}:{who}", most, seconds) for seconds, most in limit.allowances().items()]
