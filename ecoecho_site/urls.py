@@ -11,6 +11,8 @@ from recommendations.curator_views import try_query
 admin.site.login = login_not_required(secure_admin_login(admin.site.login))  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "EcoEcho"
 
+handler500 = "ecoecho_site.web.failures.server_error"
+
 urlpatterns = [
     path("", include("recommendations.urls")),
     path("plants/", include("species.urls")),

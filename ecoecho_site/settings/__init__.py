@@ -5,4 +5,5 @@ from ecoecho_site.settings.core import *
 from ecoecho_site.settings.limits import *
 from ecoecho_site.settings.logs import *
 from ecoecho_site.settings.outside import *
+from ecoecho_site.settings.security import *
 from ecoecho_site.settings.services import *

@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "csp",
     "django_htmx",
     "ninja",
     "django.contrib.admin",
@@ -34,8 +35,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "ecoecho_site.web.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "ecoecho_site.web.static_files.StaticFilesMiddleware",
+    "ecoecho_site.web.compression.CompressionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -69,6 +73,10 @@ TEMPLATES = [
 STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "ecoecho_site.web.static_files.VersionedStorage"},
+}
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"

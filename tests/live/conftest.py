@@ -66,8 +66,13 @@ def browser():
 def new_page(browser, server, stand_in):
     contexts, errors = [], []
 
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            errors.append(f"{message.location['url']}: {message.text}")
+
     def open_page(**options):
         contexts.append(browser.new_context(base_url=server.url, **options))
+        contexts[-1].on("console", note_violation)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto("/")

@@ -1,0 +1,112 @@
+"""What every response passes through: the content policy, compression, the probes and the pages for failures."""
+
+import gzip
+import re
+from contextlib import contextmanager
+
+import psycopg
+import pytest
+from django.db import OperationalError, connection
+from django.db.migrations.recorder import MigrationRecorder
+from django.templatetags.static import static
+from django.urls import reverse
+
+from ecoecho_site.web import static_files
+
+GZIP = {"Accept-Encoding": "gzip, br"}
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; script-src 'self'; style-src 'self'; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+@contextmanager
+def failing_database(cause):
+    def fail(*arguments):
+        raise OperationalError(str(cause)) from cause
+
+    with connection.execute_wrapper(fail):
+        yield
+
+
+@pytest.mark.parametrize("path", ["/", "/admin/", "/no-such-page/", "/static/icon.svg"])
+def test_content_policy_is_on_every_page(client, curator, path):
+    assert set(client.get(path)["Content-Security-Policy"].split("; ")) == set(POLICY.split("; "))
+
+
+def test_results_page_with_its_styles_and_scripts_is_under_100_kb(signed_in):
+    page = signed_in.post("/", {"query": "a shade tree", "place": "Jodhpur"}, headers=GZIP, follow=True)
+    addresses = set(re.findall(r'"(/static/[^"]+)"', gzip.decompress(page.content).decode()))
+    files = [signed_in.get(address, headers=GZIP) for address in addresses]
+    assert any("htmx" in address for address in addresses)
+    assert {file["Cache-Control"] for file in files} == {static_files.FOR_GOOD}
+    assert len(page.content) + sum(len(file.getvalue()) for file in files) < 100_000
+
+
+def test_static_file_is_compressed_only_for_those_who_ask(client):
+    plain, packed = (client.get(static("css/base.css"), headers=headers) for headers in ({}, GZIP))
+    content = packed.getvalue()
+    assert gzip.decompress(content) == plain.getvalue()
+    assert (int(packed["Content-Length"]), packed["Vary"]) == (len(content), "Accept-Encoding")
+
+
+def test_changed_file_gets_a_new_address_and_the_old_one_is_not_kept(client, settings, tmp_path):
+    settings.STATICFILES_DIRS = [tmp_path]
+    addresses = []
+    for colour in ("red", "tan"):
+        (tmp_path / "new.css").write_text(f"a {{ color: {colour} }}")
+        static_files._digest.cache_clear()
+        addresses.append(static("new.css"))
+    responses = [client.get(address, headers=GZIP) for address in ("/static/new.css", *addresses)]
+    assert [response["Cache-Control"] for response in responses] == ["no-cache", "no-cache", static_files.FOR_GOOD]
+    assert {gzip.decompress(response.getvalue()) for response in responses} == {b"a { color: tan }"}
+    assert client.get("/static/new.css", headers={"If-None-Match": responses[0]["ETag"]}).status_code == 304
+
+
+def test_photograph_is_not_compressed_again(client, neem_photo):
+    neem_photo.large = neem_photo.small = bytes(1000)
+    neem_photo.save()
+    address = re.search(r'<img[^>]* src="(/plants/[^"]+)"', client.get("/plants/azadirachta-indica/").text)[1]
+    assert client.get(address, headers=GZIP).content == bytes(1000)
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/readyz", "/readyz/"])
+def test_probe_answers_any_host_without_a_redirect(client, settings, path):
+    settings.SECURE_SSL_REDIRECT = True
+    response = client.get(path, headers={"Host": "10.0.0.7:8000"})
+    assert (response.status_code, response.json()["status"]) == (200, "ok")
+
+
+def test_ready_without_the_broker(client, settings, tmp_path):
+    assert client.get("/readyz").json() == {"status": "ok", "database": "ok", "broker": "ok"}
+    settings.REDIS_URL = f"unix://{tmp_path}/none.sock"
+    response = client.get("/readyz")
+    assert (response.status_code, response.json()["broker"]) == (200, "unreachable")
+
+
+def test_not_ready_before_migrating(client):
+    MigrationRecorder(connection).migration_qs.filter(app="gardens").delete()
+    response = client.get("/readyz")
+    assert (response.status_code, response.json()["database"]) == (503, "unmigrated")
+
+
+def test_alive_but_not_ready_without_the_database(client):
+    with failing_database(psycopg.OperationalError("connection failed")):
+        alive, ready = client.get("/healthz"), client.get("/readyz")
+    assert (alive.status_code, ready.status_code, ready.json()["database"]) == (200, 503, "unreachable")
+
+
+@pytest.mark.parametrize(
+    ("cause", "status", "heading"),
+    [
+        (psycopg.OperationalError("connection failed"), 503, "Back shortly"),
+        (psycopg.errors.AdminShutdown(), 503, "Back shortly"),
+        (psycopg.errors.ProgramLimitExceeded(), 500, "Something went wrong"),
+    ],
+)
+def test_failure_gets_a_plain_page_that_needs_no_database(signed_in, cause, status, heading):
+    signed_in.raise_request_exception = False
+    with failing_database(cause):
+        response = signed_in.get(reverse("gardens"))
+    assert (response.status_code, "Retry-After" in response) == (status, status == 503)
+    assert f"<h1>{heading}</h1>" in response.text
