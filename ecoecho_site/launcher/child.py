@@ -1,4 +1,4 @@
-"""Runs gunicorn or Celery so that it ends with the launcher, even when the launcher is killed outright.
+"""Runs set-up, gunicorn or Celery so that it ends with the launcher, even when the launcher is killed outright.
 
 The launcher holds the other end of our standard input, and the kernel closes that however it dies.
 """

@@ -1,30 +1,15 @@
-"""The one entry point behind ./run and manage.py."""
+"""The one entry point behind ./run, manage.py and the installed `ecoecho` command."""
 
-import argparse
 import os
 import signal
 import sys
+from importlib import import_module
 
-import django
-from django.core.management import execute_from_command_line, get_commands
-
-from ecoecho_site.config import Config, load_config
-from ecoecho_site.launcher import serve, testing
-from ecoecho_site.launcher.folders import locked, prepare_data_dir
-from ecoecho_site.launcher.services import embedded_services
 from ecoecho_site.launcher.terminal import LaunchError
-from language_models.encoder import EncoderError
 
-USAGE = """\
-./run                       set everything up and serve it
-./run serve --port N        the same, on another port
-./run test [PYTEST ARGS]    run the tests, apart from your data
-./run COMMAND [ARGS]        run one of the commands below; add --help for its options
-"""
 HELP_FLAGS = {"-h", "--help"}
-NEED_NO_SERVICES = {"help", "version", "check", "diffsettings", "findstatic", "benchmark", "drills", "check_install"}
-# These look at, or change, the database as it stands, so set-up must not get there first.
-NEED_NO_SETUP = {"backup", "dbshell", "makemigrations", "migrate", "restore", "showmigrations", "sqlmigrate"}
+# Each has a `main`, and is imported only when asked for: `health` runs every few seconds, and `serve` stays in memory.
+OWN_COMMANDS = {"serve": "ecoecho_site.launcher.serve", "health": "ecoecho_site.launcher.health"}
 
 
 def main() -> None:
@@ -40,15 +25,17 @@ def main() -> None:
         arguments = ["help"]
     elif not arguments or arguments[0].startswith("-"):
         arguments = ["serve", *arguments]
+    elif len(arguments) == 2 and arguments[0] == "help" and arguments[1] in OWN_COMMANDS:
+        arguments = [arguments[1], "--help"]
     command, *rest = arguments
     try:
-        if command == "serve":
-            _serve(rest)
-        elif command == "test":
-            _test(rest)
+        if command in OWN_COMMANDS:
+            import_module(OWN_COMMANDS[command]).main(rest)
         else:
-            _manage(command, rest)
-    except (LaunchError, EncoderError) as error:
+            from ecoecho_site.launcher import commands
+
+            commands.run(command, rest)
+    except LaunchError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
@@ -56,65 +43,3 @@ def main() -> None:
         # The reader has gone, as `head` does. Python would otherwise complain again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
-
-
-def _boot() -> Config:
-    config = load_config()
-    # Child processes start in another folder, where a relative path would mean something else.
-    os.environ["ECOECHO_DATA_DIR"] = str(config.data_dir)
-    prepare_data_dir(config)
-    django.setup()
-    return config
-
-
-def _prepare(*, seed: bool = True, zones: bool = True) -> None:
-    # It imports models, which needs Django to be set up.
-    from ecoecho_site.launcher.prepare import prepare
-
-    prepare(seed=seed, zones=zones)
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 0 to 65535")
-    return int(text)
-
-
-def _serve(arguments: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="./run serve", description="Set everything up and serve it.")
-    parser.add_argument("--port", type=_port, default=load_config().port, help="0 takes any free port")
-    port = parser.parse_args(arguments).port
-    config = _boot()
-    with serve.listen(config.host, port) as listener, embedded_services(config):
-        _prepare()
-        serve.serve(config, listener)
-
-
-def _test(arguments: list[str]) -> None:
-    testing.isolate_environment()
-    config = _boot()
-    testing.claim_test_dir(config)
-    with locked(config.data_dir / "tests.lock"), embedded_services(config):
-        testing.drop_outdated_template(config)
-        _prepare()
-        status = testing.run_pytest(arguments)
-    sys.exit(status)
-
-
-def _manage(command: str, arguments: list[str]) -> None:
-    config = _boot()
-    argv = ["./run", command, *arguments]
-    if command == "help" and not arguments:
-        print(USAGE, end="")
-    if (
-        command in NEED_NO_SERVICES
-        or command not in get_commands()
-        or HELP_FLAGS.intersection(arguments)
-        or (command == "seed_species" and "--dry-run" in arguments)
-    ):
-        execute_from_command_line(argv)
-        return
-    with embedded_services(config):
-        if command not in NEED_NO_SETUP:
-            _prepare(seed=command != "seed_species", zones=command != "load_zones")
-        execute_from_command_line(argv)

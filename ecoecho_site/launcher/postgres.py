@@ -13,6 +13,7 @@ import psutil
 import psycopg
 
 from ecoecho_site.config import POSTGRES_DATABASE, POSTGRES_PORT, POSTGRES_ROLE, Config
+from ecoecho_site.launcher import web
 from ecoecho_site.launcher.folders import as_database_user, database_user_can_reach, make_database_folder
 from ecoecho_site.launcher.programs import ensure_programs
 from ecoecho_site.launcher.terminal import LaunchError, end_of_log, say
@@ -21,9 +22,13 @@ RECOVERY_SECONDS = 120
 # After a kill, the old server's children hold its memory for a moment, and a new one refuses to start.
 RETRY_SECONDS = 15
 STOP_SECONDS = 30
+# Beside those of one web server: for workers, commands and further servers.
+OTHER_CONNECTIONS = 100
 
 
 class Postgres:
+    name = "PostgreSQL"
+
     def __init__(self, config: Config) -> None:
         self.config = config
         self.cluster = config.data_dir / "postgres"
@@ -42,17 +47,24 @@ class Postgres:
             # One that is alive and silent has lost its socket, or is still shutting down.
             self.stop()
             self._start_server()
-        self._ensure_database()
+        try:
+            self._ensure_database()
+        except psycopg.OperationalError:
+            raise LaunchError(f"PostgreSQL did not stay up. {end_of_log(self.log)}") from None
+
+    def is_running(self) -> bool:
+        """True also while it recovers from the crash of one of its own children, which it does unaided."""
+        return bool(self.process()) and (self.config.postgres_socket_dir / f".s.PGSQL.{POSTGRES_PORT}").exists()
 
     def stop(self) -> None:
-        if server := self._server():
+        if server := self.process():
             with suppress(psutil.NoSuchProcess):
                 server.send_signal(signal.SIGINT)
                 deadline = time.monotonic() + STOP_SECONDS
                 while server.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
                     time.sleep(0.02)
 
-    def _server(self) -> psutil.Process | None:
+    def process(self) -> psutil.Process | None:
         """The process in the pid file, if it still is this cluster's server: ids are reused after a restart."""
         try:
             pid, _, started = (self.cluster / "postmaster.pid").read_text().splitlines()[:3]
@@ -114,11 +126,12 @@ class Postgres:
         sockets = self.config.postgres_socket_dir
         began = time.monotonic()
         while True:
-            if not self._server():
+            if not self.process():
                 (self.cluster / "postmaster.pid").unlink(missing_ok=True)
                 (sockets / f".s.PGSQL.{POSTGRES_PORT}.lock").unlink(missing_ok=True)
             # Failed statements are not logged, because they can hold gardeners' coordinates.
             options = ["--listen_addresses=", f"--port={POSTGRES_PORT}", "--log_min_error_statement=panic", "--jit=off"]
+            options.append(f"--max_connections={self.config.web_workers * web.threads + OTHER_CONNECTIONS}")
             server = self._spawn("postgres", self.cluster, "-k", str(sockets), *options)
             while server.poll() is None and time.monotonic() - began < RECOVERY_SECONDS:
                 if self._answers():

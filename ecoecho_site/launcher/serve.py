@@ -1,22 +1,63 @@
-"""Runs the web server, a Celery worker and beat until Ctrl-C, or until one of them ends."""
+"""The `serve` command: sets up, then keeps a web server, a Celery worker and beat running until Ctrl-C."""
 
+import argparse
 import errno
-import http.client
 import os
-import signal
 import socket
-import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
-from ecoecho_site.config import CODE_DIR, Config
-from ecoecho_site.launcher.child import GRACE_SECONDS
+from ecoecho_site.config import PROGRAM, load_config
+from ecoecho_site.launcher import supervisor
+from ecoecho_site.launcher.folders import prepare_socket_dir
+from ecoecho_site.launcher.health import ROLES
+from ecoecho_site.launcher.services import embedded_services, open_data_dir
 from ecoecho_site.launcher.terminal import LaunchError, say
+from ecoecho_site.launcher.web import reachable_address
 
 # The web server of a run that was just killed takes a moment to let go of its port.
 PORT_WAIT_SECONDS = 5
-Children = dict[str, subprocess.Popen[bytes]]
+CELERY = ["celery", "--quiet", "--app=ecoecho_site.celery"]
+CELERY_ARGUMENTS = {
+    # Threads share one encoder, and keep a slow archive download from holding up a forecast.
+    "worker": [*CELERY, "worker", "--pool=threads", "--concurrency=4", "--without-mingle", "--without-gossip"],
+    "beat": [*CELERY, "beat"],
+}
+
+
+def main(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog=f"{PROGRAM} serve", description="Set everything up and serve it.")
+    parser.add_argument("--port", type=_port, default=load_config().port, help="0 takes any free port")
+    parser.add_argument("--only", action="append", choices=ROLES, help="run just this part; may be repeated")
+    options = parser.parse_args(arguments)
+    # Being asked to stop is no failure.
+    with suppress(KeyboardInterrupt):
+        serve([role for role in ROLES if role in (options.only or ROLES)], options.port)
+
+
+def serve(roles: list[str], port: int) -> None:
+    config = open_data_dir()
+    with ExitStack() as stack:
+        children = []
+        news = f"EcoEcho's {_listed(roles)} {'is' if len(roles) == 1 else 'are'} running"
+        if "web" in roles:
+            # We keep it open, so that requests wait in its queue while the web server is started again.
+            listener = stack.enter_context(listen(config.host, port))
+            web = ["gunicorn", "--config=python:ecoecho_site.launcher.web", f"--bind=fd://{listener.fileno()}"]
+            children.append(supervisor.Child("web", web, listener.fileno()))
+            host, port = reachable_address(*listener.getsockname())
+            news = f"EcoEcho is running at http://{f'[{host}]' if ':' in host else host}:{port}/"
+        children += [supervisor.Child(role, CELERY_ARGUMENTS[role]) for role in roles if role != "web"]
+        # The worker writes it into the links of its e-mails.
+        os.environ["ECOECHO_PORT"] = str(port)
+
+        prepare_socket_dir(config)
+        services = stack.enter_context(embedded_services(config))
+        if supervisor.run_once(["ecoecho_site.launcher.commands"]):
+            sys.exit("Set-up did not finish, so nothing was started.")
+        say(f"Starting the {_listed(roles)}")
+        supervisor.supervise(children, services, f"{news}  (Ctrl-C stops it)")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,82 +70,16 @@ def listen(host: str, port: int) -> socket.socket:
             if error.errno != errno.EADDRINUSE:
                 raise LaunchError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
             if time.monotonic() > deadline:
-                raise LaunchError(f"Port {port} is in use. Choose another with: ./run serve --port N") from None
+                raise LaunchError(f"Port {port} is in use. Choose another with: {PROGRAM} serve --port N") from None
             time.sleep(0.2)
 
 
-def serve(config: Config, listener: socket.socket) -> None:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    web = ["gunicorn", "ecoecho_site.wsgi", f"--bind=fd://{listener.fileno()}", f"--workers={config.web_workers}"]
-    web += ["--preload", "--threads=4", "--graceful-timeout=3", "--log-level=warning", "--no-control-socket"]
-    celery = ["celery", "--quiet", "--app=ecoecho_site.celery"]
-    # Threads share one encoder, and keep a slow archive download from holding up a forecast.
-    worker = [*celery, "worker", "--pool=threads", "--concurrency=4", "--without-mingle", "--without-gossip"]
-
-    # The worker writes it into the links of its e-mails.
-    os.environ["ECOECHO_PORT"] = str(port)
-    say("Starting the web server, the worker and beat")
-    children: Children = {}
-    try:
-        children["web server"] = _spawn(web, listener.fileno())
-        children["worker"] = _spawn(worker)
-        children["beat"] = _spawn([*celery, "beat"])
-        listener.close()
-        while not _answers(host, port):
-            _check_alive(children)
-        address = f"[{host}]" if ":" in host else host
-        print(f"EcoEcho is running at http://{address}:{port}/  (Ctrl-C stops it)", flush=True)
-        while True:
-            _check_alive(children)
-    except KeyboardInterrupt:
-        say("Stopping")
-    finally:
-        _stop(children)
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 0 to 65535")
+    return int(text)
 
 
-def _spawn(arguments: list[str], *descriptors: int) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [sys.executable, "-u", "-m", "ecoecho_site.launcher.child", *arguments],
-        stdin=subprocess.PIPE,
-        cwd=CODE_DIR,
-        # Tasks arrive as JSON, so Celery's warning about unpickling as root does not apply.
-        env={**os.environ, "C_FORCE_ROOT": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"},
-        pass_fds=descriptors,
-        start_new_session=True,
-    )
-
-
-def _answers(host: str, port: int) -> bool:
-    connection = http.client.HTTPConnection(host, port, timeout=2)
-    try:
-        connection.request("HEAD", "/static/icon.svg")
-        connection.getresponse()
-    except (OSError, http.client.HTTPException):
-        return False
-    finally:
-        connection.close()
-    return True
-
-
-def _check_alive(children: Children) -> None:
-    time.sleep(0.25)
-    for name, child in children.items():
-        if child.poll() is not None:
-            raise LaunchError(f"The {name} ended with status {child.returncode}, so everything else is stopping.")
-
-
-def _stop(children: Children) -> None:
-    # A second Ctrl-C must not abandon the shutdown halfway.
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.SIG_IGN)
-    for child in children.values():
-        child.terminate()
-    deadline = time.monotonic() + GRACE_SECONDS
-    for child in children.values():
-        with suppress(subprocess.TimeoutExpired):
-            child.wait(max(0, deadline - time.monotonic()))
-        # Also ends the web workers that a killed master left behind.
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(child.pid, signal.SIGKILL)
-        child.wait()
+def _listed(roles: list[str]) -> str:
+    *others, last = (ROLES[role] for role in roles)
+    return f"{', '.join(others)} and {last}" if others else last

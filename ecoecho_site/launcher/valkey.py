@@ -3,6 +3,7 @@
 It keeps nothing on disk. Whatever a lost task would have done, a periodic sweep does later.
 """
 
+import errno
 import socket
 import subprocess
 import time
@@ -15,6 +16,8 @@ START_SECONDS = 15
 
 
 class Valkey:
+    name = "Valkey"
+
     def __init__(self, config: Config) -> None:
         self.config = config
         self.log = config.data_dir / "logs" / "valkey.log"
@@ -38,6 +41,12 @@ class Valkey:
             if server.poll() is not None or time.monotonic() > deadline:
                 raise LaunchError(f"Valkey did not start. {end_of_log(self.log)}")
             time.sleep(0.02)
+
+    def is_running(self) -> bool:
+        """True also while it is too busy to answer: a second server would take its socket and leave it running."""
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.setblocking(False)
+            return connection.connect_ex(str(self.config.valkey_socket)) in (0, errno.EAGAIN)
 
     def stop(self) -> None:
         self._send(b"SHUTDOWN NOSAVE")

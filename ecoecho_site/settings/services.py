@@ -32,9 +32,9 @@ CELERY_BROKER_URL = (
 )
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-# Every job is a sweep that is safe to repeat, so beat needs no schedule file for a crash to corrupt.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "ecoecho_site.resilience:SweepScheduler"
 CELERY_BEAT_SCHEDULE = {
     "embed stale descriptions": {"task": "species.tasks.embed_stale_species", "schedule": 5 * 60},
     "embed stale evidence": {"task": "advisor.tasks.evidence.embed_stale_evidence", "schedule": 5 * 60},
