@@ -11,5 +11,5 @@ application = get_wsgi_application()
 
 # Loaded before the workers fork, so that they share one copy and no gardener waits for it.
 # Freezing stops the garbage collector from touching, and so copying, those shared pages.
-encoder.load()
+encoder.load_for_queries()
 gc.freeze()

@@ -1,9 +1,10 @@
-"""The sentence encoder: the only module that knows sentence-transformers.
+"""The sentence encoder. sentence-transformers is the reference and makes every stored vector. A copy serves queries.
 
-Importing that library takes seconds and about 500 MB, so it happens on first use.
+Importing that library takes seconds and about 500 MB, so it happens on first use, which a web server may never reach.
 """
 
 import hashlib
+import logging
 import os
 import shutil
 import sys
@@ -17,11 +18,16 @@ import numpy as np
 from django.conf import settings
 from numpy.typing import NDArray
 
+from language_models import onnx_copy
+
+logger = logging.getLogger(__name__)
+
 DIMENSIONS = 384
 Vector = NDArray[np.float32]
 
 # The tokenizer is not safe to share between threads, and the model must load only once.
 _lock = threading.RLock()
+_copies: dict[str, onnx_copy.OnnxCopy | None] = {}
 
 
 class EncoderError(Exception):
@@ -45,6 +51,17 @@ def encode(texts: Sequence[str]) -> Vector:
     return np.asarray(vectors, dtype=np.float32)
 
 
+def load_for_queries() -> None:
+    if not _copy():
+        load()
+
+
+def export_if_loaded() -> None:
+    """Set-up has torch in memory after seeding. Making the copy then spares the web server from importing it too."""
+    if _load.cache_info().currsize and not _copy_folder(model_name()).exists():
+        _copy()
+
+
 def encode_query(text: str) -> Vector:
     """As `encode`, but remembered: the same questions and site texts come again and again."""
     return _encode_query(model_name(), text)
@@ -52,9 +69,43 @@ def encode_query(text: str) -> Vector:
 
 @lru_cache(maxsize=2048)
 def _encode_query(model: str, text: str) -> Vector:
-    vector: Vector = encode([text])[0]
+    copy = _copy()
+    vector: Vector = copy.encode(text) if copy else encode([text])[0]
     vector.setflags(write=False)
     return vector
+
+
+def _copy() -> onnx_copy.OnnxCopy | None:
+    name = model_name()
+    # Once it is loaded, a query must not wait behind a batch of documents.
+    if name not in _copies:
+        with _lock:
+            if name not in _copies:
+                _copies[name] = _load_copy(name)
+    return _copies[name]
+
+
+def _load_copy(name: str) -> onnx_copy.OnnxCopy | None:
+    folder = _copy_folder(name)
+    model = None if folder.is_dir() else load()
+    try:
+        if model is not None:
+            onnx_copy.export(model, folder)
+        return onnx_copy.OnnxCopy(folder)
+    except Exception as error:
+        # The exporter and the runtime raise errors of many kinds, and none is a reason to stop answering.
+        logger.warning("Queries will be slower, since ONNX Runtime cannot run %s: %s", name, error)
+        return None
+
+
+def _own_folder(name: str) -> Path:
+    return Path(settings.DATA_DIR, "encoders", f"{Path(name).name}-{hashlib.sha256(name.encode()).hexdigest()[:8]}")
+
+
+def _copy_folder(name: str) -> Path:
+    # The host may put another model in the same folder.
+    changed = max((path.stat().st_mtime_ns for path in Path(name).rglob("*")), default=0) if Path(name).is_dir() else 0
+    return Path(f"{_own_folder(name)}.onnx-{changed}")
 
 
 @cache
@@ -68,9 +119,7 @@ def _load(name: str) -> Any:
     torch.set_num_threads(settings.ENCODER_THREADS)
 
     # A model from the hub is copied into the data folder, so that later starts never ask the network.
-    folder = Path(name)
-    if not folder.is_dir():
-        folder = settings.DATA_DIR / "encoders" / f"{folder.name}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+    folder = Path(name) if Path(name).is_dir() else _own_folder(name)
     try:
         if not folder.is_dir():
             print(f"Downloading the encoder {name}", file=sys.stderr, flush=True)

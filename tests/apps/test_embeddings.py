@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 from django.db import connection
 
-from language_models import encoder
+from language_models import encoder, onnx_copy
 from species import tasks
 from species.models import Species
 
@@ -34,6 +35,26 @@ def test_encoder_of_another_dimension_fails_loudly(settings, tmp_path):
     settings.ENCODER = str(tmp_path)
     with pytest.raises(encoder.EncoderError, match="128 dimensions, but the catalogue stores 384"):
         encoder.encode_query("a tree")
+
+
+def test_queries_get_the_vectors_of_the_reference_without_it(neem, monkeypatch):
+    texts = ["a tree", "तुलसी jaisa paudha", "ÄCER\u00a0rubrum — 6′\t[SEP]", "?", "x" * 1000, neem.get().description * 3]
+    expected = encoder.encode(texts)
+    encoder.load_for_queries()
+    monkeypatch.delattr(encoder, "load")
+    assert np.abs([encoder.encode_query(text) for text in texts] - expected).max() < 1e-5
+
+
+def test_copy_that_differs_is_thrown_away_and_the_reference_answers(settings, tmp_path, monkeypatch, caplog):
+    model = encoder.load()
+    settings.ENCODER, settings.DATA_DIR = "another/model", tmp_path
+    monkeypatch.setattr(encoder, "load", lambda: model)
+    monkeypatch.setattr(onnx_copy, "_write", lambda model, folder: None)
+    monkeypatch.setattr(onnx_copy.OnnxCopy, "__init__", lambda self, folder: None)
+    monkeypatch.setattr(onnx_copy.OnnxCopy, "encode", lambda self, text: encoder.encode([f"{text} oak"])[0])
+    assert encoder.encode_query("a tree") == pytest.approx(model.encode("a tree"), abs=1e-6)
+    assert "its vectors differ" in caplog.text
+    assert list((tmp_path / "encoders").iterdir()) == []
 
 
 def test_slow_task_never_overwrites_a_newer_texts_vector(neem, monkeypatch):
