@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from planner.domain.pairs import Pairs, Relation, read_pairs
 from planner.domain.plants import SMALL_FORMS, SMALL_HEIGHT_M, SMALL_SPREAD_M, BedPlant, bed_plant
 from planner.domain.presets import Preset
+from species import memory
 from species.domain.fixture_files import StrictLoader
 from species.models import Species
 
@@ -35,5 +36,5 @@ def presets() -> tuple[Preset, ...]:
 def plants_for(region: str | None, also: Collection[str] = ()) -> dict[str, BedPlant]:
     """Every crop, the region's small natives, and `also`, which a plan holds already."""
     wanted = Q(crop_kind__isnull=False) | Q(slug__in=also) | (_SMALL & Q(native_regions__contains=[region or ""]))
-    entries = Species.objects.published().filter(wanted).entries()
+    entries = memory.entries(Species.objects.published().filter(wanted))
     return {entry.slug: bed_plant(entry, (region or "")[:2]) for entry in entries}

@@ -16,6 +16,7 @@ from planner.domain.mixes import notes
 from planner.domain.mixes.building import build_mix
 from planner.domain.mixes.mix import Mix
 from planner.domain.mixes.request import MixRequest, Stock
+from species import memory
 from species.domain.conditions import Condition
 from species.models import Species
 
@@ -48,7 +49,7 @@ class Saved:
 
 
 def mix_at(site: Site, request: MixRequest, conditions: Sequence[Condition] = ()) -> Mix:
-    return build_mix(request, site, Species.objects.native_to(site.location.region).entries(), conditions)
+    return build_mix(request, site, memory.entries(Species.objects.native_to(site.location.region)), conditions)
 
 
 def mix_for(garden: Garden, request: MixRequest, *, waits: bool = False) -> Mix:

@@ -12,6 +12,7 @@ from recommendations.domain import augmentation, ranking, shortfall, why_not
 from recommendations.domain.brief import Brief, brief_for, understood_json
 from recommendations.domain.relaxing import relaxations
 from recommendations.domain.request import FinderRequest
+from species import memory
 from species.domain.conditions import site_under
 from species.domain.objections import is_offered
 from species.domain.replies import verdict_json
@@ -94,7 +95,7 @@ def _slugs(brief: Brief, *kinds: str) -> set[str]:
 
 def _named(brief: Brief, site: Site) -> Iterator[Json]:
     slugs = _slugs(brief, "plant", "like_plant")
-    entries = Species.objects.published().filter(slug__in=slugs).entries() if slugs else []
+    entries = memory.entries(Species.objects.filter(slug__in=slugs)) if slugs else []
     replaced = _slugs(brief, "not_plant") & _slugs(brief, "like_plant")
     for condition in brief.conditions:
         if condition.kind == "plant" or (condition.kind == "like_plant" and len(condition.values) == 1):
@@ -107,7 +108,7 @@ def _named(brief: Brief, site: Site) -> Iterator[Json]:
 def _shortfall(brief: Brief, given_site: Site, shown: int) -> Json:
     site = site_under(brief.conditions, given_site)
     natives = retrieval.natives_of(site)
-    entries = natives.entries()
+    entries = memory.entries(natives)
     removed = shortfall.removals(entries, site, brief.conditions)
     unindexed = len(entries) - natives.comparable().count()
     return {

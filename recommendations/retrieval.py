@@ -8,6 +8,7 @@ from pgvector.django import CosineDistance
 from climate.domain.site import Site
 from language_models.encoder import Vector
 from recommendations.domain.ranking import Candidate
+from species import memory
 from species.domain.conditions import Condition, missed_needs
 from species.domain.suitability import judge, winter_low_felt
 from species.domain.traits import GROUP_FORMS
@@ -63,13 +64,13 @@ def nearest_offered(
     ordered = species.annotate(distance=CosineDistance("embedding", vector)).order_by("distance", "botanical_name")
     start = 0
     while True:
-        page = list(ordered[start : start + page_size])
-        for row in page:
-            if min_similarity is not None and 1 - row.distance < min_similarity:
+        page = dict(ordered.values_list("pk", "distance")[start : start + page_size])
+        for key, (entry, is_reviewed) in memory.recall(list(page)).items():
+            similarity = 1 - page[key]
+            if min_similarity is not None and similarity < min_similarity:
                 return
-            entry = row.as_entry()
             if not missed_needs(conditions, entry, site) and (verdict := judge(entry, site)).is_offered:
-                yield Candidate(verdict, 1 - row.distance, row.is_reviewed)
+                yield Candidate(verdict, similarity, is_reviewed)
         if len(page) < page_size:
             return
         start += page_size

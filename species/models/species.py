@@ -211,7 +211,7 @@ class Species(models.Model):
     class Meta:
         verbose_name_plural = "species"
         ordering = ["botanical_name"]
-        indexes = [GinIndex(fields=["name_keys"])]
+        indexes = [GinIndex(fields=["name_keys"]), GinIndex(fields=["native_regions"])]
         constraints = [
             models.UniqueConstraint(
                 Lower("botanical_name"),

@@ -57,7 +57,8 @@ class PlantNames:
         for key in self._keys:
             self._by_sound[sound_of(key)].append(key)
         # The descriptions stand in for a dictionary: a word that they use is no misspelt name.
-        self.ordinary = {key_of(word) for plant in plants for word in fold(plant.description).split()}
+        written = {word for plant in plants for word in plant.description.split()}
+        self.ordinary = {key_of(word) for each in written for word in fold(each).split()}
 
     def _name(self, key: str, slugs: list[str]) -> Named:
         name = self.titles[slugs[0]] if len(slugs) == 1 else key.capitalize()
