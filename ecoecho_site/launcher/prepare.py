@@ -2,9 +2,10 @@
 
 import sys
 import time
+from contextlib import closing
 
 from django.conf import settings
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -12,12 +13,13 @@ from advisor import seeding as advisor_seeding
 from advisor.domain.knowledge_files import KnowledgeError
 from climate import gazetteer, grids, prism, zone_map
 from climate.domain.inputs import InputError
+from ecoecho_site.backups import locks, upgrades
+from ecoecho_site.backups.archive import BackupError
+from ecoecho_site.config import PROGRAM, load_config
 from ecoecho_site.launcher.terminal import LaunchError, say
 from ecoecho_site.zone_files import read_zones
 from species import seeding
 
-# Any number will do, as long as every process that shares the database uses the same one.
-SETUP_LOCK = 0x6563_6F65
 ZONE_DOWNLOAD_SECONDS = 10
 ZONE_RETRY_SECONDS = 7 * 24 * 3600
 
@@ -27,10 +29,9 @@ def prepare(*, seed: bool = True, zones: bool = True) -> None:
         connection.ensure_connection()
     except OperationalError as error:
         raise LaunchError(f"Cannot reach the database. Check DATABASE_URL.\n{error}") from None
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [SETUP_LOCK])
-        _migrate()
+    locks.mark_in_use()
+    with closing(connection), locks.setup_lock():
+        migrate()
         if not grids.are_installed():
             say("Preparing the climate normals")
             grids.install()
@@ -42,15 +43,18 @@ def prepare(*, seed: bool = True, zones: bool = True) -> None:
         if seed:
             _seed()
         _seed_advisor()
-    finally:
-        connection.close()
 
 
-def _migrate() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        say("Migrating the database")
-        call_command("migrate", interactive=False, verbosity=0, stdout=sys.stderr)
+def migrate() -> None:
+    try:
+        upgrades.refuse_newer_database()
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            say("Migrating the database")
+            is_for_tests = (settings.DATA_DIR / "for-tests").exists() and not load_config().database_url
+            call_command("migrate", interactive=False, no_backup=is_for_tests, verbosity=0, stdout=sys.stderr)
+    except (BackupError, CommandError) as error:
+        raise LaunchError(str(error)) from None
 
 
 def try_zones() -> None:
@@ -65,7 +69,7 @@ def try_zones() -> None:
         say(str(zone_map.store(read_zones(prism.download(ZONE_DOWNLOAD_SECONDS)))))
     except (prism.DownloadError, InputError) as error:
         tried.touch()
-        say(f"{error} Zones are our own estimates for now. To try again: ./run load_zones")
+        say(f"{error} Zones are our own estimates for now. To try again: {PROGRAM} load_zones")
 
 
 def _seed() -> None:

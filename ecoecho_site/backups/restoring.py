@@ -1,0 +1,111 @@
+"""Puts a backup back, in one transaction. Migrations made since the backup are left to set-up."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+from django.conf import settings
+from django.db import Error, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from psycopg.sql import SQL, Identifier
+
+from ecoecho_site.backups import archive, saving, tables
+from ecoecho_site.backups.archive import BackupError, Manifest, Reader
+from ecoecho_site.backups.locks import sole_use
+from ecoecho_site.backups.upgrades import unknown_migrations
+from ecoecho_site.config import load_config
+
+Progress = Callable[[str], None]
+
+
+def check(path: Path) -> Manifest:
+    with archive.reading(path) as backup:
+        _check(backup)
+        return backup.manifest
+
+
+def restore(path: Path, *, replace: bool, progress: Progress) -> Manifest:
+    with archive.reading(path) as backup:
+        _check(backup)
+        try:
+            with sole_use():
+                if tables.hold_data():
+                    _set_aside(replace=replace, progress=progress)
+                _replace_everything(backup, progress)
+        except Error as error:
+            raise BackupError(f"The database refused: {str(error).strip()}") from None
+        except OSError as error:
+            raise BackupError(f"Cannot write in {settings.DATA_DIR}: {error.strerror}.") from None
+        return backup.manifest
+
+
+def _check(backup: Reader) -> None:
+    if unknown := unknown_migrations(backup.manifest.migrations):
+        raise BackupError(
+            f"{backup.path} was made by a newer release of EcoEcho, which has the migration {unknown[0]}. "
+            "Upgrade first."
+        )
+    backup.verify()
+
+
+def _set_aside(*, replace: bool, progress: Progress) -> None:
+    if not replace:
+        raise BackupError(
+            "This database already holds data, if only the catalogue that a first start loads. "
+            "Add --replace to back that data up and then replace it."
+        )
+    path = saving.dated_path(saving.default_folder(), "before-restore")
+    saving.save(path)
+    progress(f"Backed up the present data to {path}")
+
+
+def _replace_everything(backup: Reader, progress: Progress) -> None:
+    key, config = backup.manifest.secret_key, load_config()
+    with ExitStack() as stack:
+        # Written first and named last, so that it changes only if the database does.
+        if key and not config.secret_key:
+            key_file = stack.enter_context(archive.private_file(config.secret_key_file))
+            key_file.write(key.encode())
+            key_file.flush()
+        with transaction.atomic(durable=True):
+            tables.prepare_to_copy()
+            tables.drop_all()
+            _migrate_to(set(backup.manifest.migrations))
+            _load(backup, progress)
+    if not key or config.secret_key not in ("", key):
+        progress(
+            "Unless ECOECHO_SECRET_KEY is the key that was in use at the backup, "
+            "everyone must sign in again, and links in old e-mails will not work."
+        )
+
+
+def _migrate_to(applied: set[tuple[str, str]]) -> None:
+    # Deferred checks are run after each migration, as its own commit would have run them.
+    executor = MigrationExecutor(connection, lambda *step: connection.check_constraints())
+    plan = [
+        (migration, backwards)
+        for migration, backwards in executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
+        if applied.issuperset(migration.replaces or [(migration.app_label, migration.name)])
+    ]
+    executor.migrate([], plan)
+
+
+def _load(backup: Reader, progress: Progress) -> None:
+    made, saved = tables.names(), {table.name: table for table in backup.manifest.tables}
+    for name in made:
+        if name not in saved or set(saved[name].columns) != set(tables.columns(name)):
+            raise BackupError(f"The table {name} in {backup.path} is not as its migrations make it.")
+    for name in sorted(saved.keys() - made):
+        progress(f"Left out the table {name}, which EcoEcho did not make")
+
+    # Migrations and triggers make rows of their own, and the backup has those already.
+    for name in made:
+        tables.run(SQL("ALTER TABLE {} DISABLE TRIGGER USER").format(Identifier(name)))
+    tables.run(SQL("TRUNCATE {} RESTART IDENTITY").format(tables.listed(made)))
+    for name in made:
+        tables.write(name, saved[name].columns, backup.blocks(saved[name]))
+        tables.set_sequences(name, saved[name].sequences)
+    connection.check_constraints()
+    for name in made:
+        tables.run(SQL("ALTER TABLE {} ENABLE TRIGGER USER").format(Identifier(name)))
+    tables.run(SQL("ANALYZE {}").format(tables.listed(made)))
