@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from ecoecho_site.own_data import views
+
+urlpatterns = [
+    path("", views.own_data, name="own-data"),
+    path("export/", views.export, name="own-data-export"),
+    path("delete/", views.delete_account, name="own-data-delete"),
+]
