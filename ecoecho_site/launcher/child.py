@@ -1,19 +1,64 @@
-"""Runs set-up, gunicorn or Celery so that it ends with the launcher, even when the launcher is killed outright.
+"""Runs a module in a process that ends with its parent, even when the parent is killed outright.
 
-The launcher holds the other end of our standard input, and the kernel closes that however it dies.
+The parent holds the other end of the child's standard input, and the kernel closes that however it dies.
 """
 
 import os
 import runpy
 import signal
+import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from ecoecho_site.config import CODE_DIR
 
 GRACE_SECONDS = 8
+# Tasks arrive as JSON, so Celery's warning about unpickling as root does not apply.
+QUIET_AS_ROOT = {"C_FORCE_ROOT": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
 
 
-def end_with_launcher() -> None:
+def spawn(arguments: list[str], environment: Mapping[str, str] = os.environ, **options: Any) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-u", "-m", "ecoecho_site.launcher.child", *arguments],
+        stdin=subprocess.PIPE,
+        # Python, gunicorn and Celery all import from the current folder, so it must be ours and not the user's.
+        cwd=CODE_DIR,
+        env={**environment, **QUIET_AS_ROOT},
+        start_new_session=True,
+        **options,
+    )
+
+
+def finish(process: subprocess.Popen[bytes], patience: float) -> None:
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(patience)
+    # Also ends the web workers that a killed master left behind.
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.communicate()
+
+
+@contextmanager
+def running(
+    arguments: list[str],
+    environment: Mapping[str, str] = os.environ,
+    *,
+    patience: float = GRACE_SECONDS,
+    **options: Any,
+) -> Iterator[subprocess.Popen[bytes]]:
+    process = spawn(arguments, environment, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        finish(process, patience)
+
+
+def end_with_parent() -> None:
     os.read(sys.stdin.fileno(), 1)
     os.kill(os.getpid(), signal.SIGTERM)
     time.sleep(GRACE_SECONDS)
@@ -21,6 +66,6 @@ def end_with_launcher() -> None:
 
 
 if __name__ == "__main__":
-    threading.Thread(target=end_with_launcher, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
     del sys.argv[0]
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

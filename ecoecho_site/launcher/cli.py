@@ -43,3 +43,7 @@ def main() -> None:
         # The reader has gone, as `head` does. Python would otherwise complain again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
+
+
+if __name__ == "__main__":
+    main()

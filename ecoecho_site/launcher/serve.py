@@ -4,12 +4,12 @@ import argparse
 import errno
 import os
 import socket
-import sys
 import time
 from contextlib import ExitStack, suppress
 
 from ecoecho_site.config import PROGRAM, load_config
 from ecoecho_site.launcher import supervisor
+from ecoecho_site.launcher.child import running
 from ecoecho_site.launcher.folders import prepare_socket_dir
 from ecoecho_site.launcher.health import ROLES
 from ecoecho_site.launcher.services import embedded_services, open_data_dir
@@ -54,8 +54,9 @@ def serve(roles: list[str], port: int) -> None:
 
         prepare_socket_dir(config)
         services = stack.enter_context(embedded_services(config))
-        if supervisor.run_once(["ecoecho_site.launcher.commands"]):
-            sys.exit("Set-up did not finish, so nothing was started.")
+        with running(["ecoecho_site.launcher.commands"]) as set_up:
+            if set_up.wait():
+                raise LaunchError("Set-up did not finish, so nothing was started.")
         say(f"Starting the {_listed(roles)}")
         supervisor.supervise(children, services, f"{news}  (Ctrl-C stops it)")
 

@@ -1,15 +1,11 @@
 """Starts the launcher's children, and starts again whichever of them, or of the embedded services, dies."""
 
-import os
 import signal
 import subprocess
-import sys
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 
-from ecoecho_site.config import CODE_DIR
-from ecoecho_site.launcher.child import GRACE_SECONDS
+from ecoecho_site.launcher.child import GRACE_SECONDS, finish, spawn
 from ecoecho_site.launcher.health import ROLES, heartbeat_file
 from ecoecho_site.launcher.services import Service, revive
 from ecoecho_site.launcher.terminal import LaunchError, say
@@ -63,12 +59,12 @@ class Child:
             pause = self.backoff.fail()
             say(f"The {ROLES[self.role]} {how}. Starting it again{f' in {pause} s' if pause else ''}")
         if self.backoff.is_due():
-            self.process = _spawn(self.arguments, *self.descriptors)
+            self.process = spawn(self.arguments, pass_fds=self.descriptors)
             self.starts += 1
 
     def end(self, patience: float) -> None:
         if self.process:
-            _end(self.process, patience)
+            finish(self.process, patience)
             heartbeat_file(self.role, self.process.pid).unlink(missing_ok=True)
             self.process = None
 
@@ -92,15 +88,6 @@ def supervise(children: Sequence[Child], services: Sequence[Service], news: str)
         _stop(children)
 
 
-def run_once(arguments: list[str]) -> int:
-    process = _spawn(arguments)
-    try:
-        return process.wait()
-    finally:
-        process.terminate()
-        _end(process, GRACE_SECONDS)
-
-
 def _tend_service(service: Service, backoff: Backoff) -> None:
     if not backoff.is_due() or service.is_running():
         return
@@ -109,28 +96,6 @@ def _tend_service(service: Service, backoff: Backoff) -> None:
             backoff.fail()
     except (LaunchError, OSError) as error:
         say(f"{error}\nTrying again in {backoff.fail()} s")
-
-
-def _spawn(arguments: list[str], *descriptors: int) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [sys.executable, "-u", "-m", "ecoecho_site.launcher.child", *arguments],
-        stdin=subprocess.PIPE,
-        # Python, gunicorn and Celery all import from the current folder, so it must be ours and not the user's.
-        cwd=CODE_DIR,
-        # Tasks arrive as JSON, so Celery's warning about unpickling as root does not apply.
-        env={**os.environ, "C_FORCE_ROOT": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"},
-        pass_fds=descriptors,
-        start_new_session=True,
-    )
-
-
-def _end(process: subprocess.Popen[bytes], patience: float) -> None:
-    with suppress(subprocess.TimeoutExpired):
-        process.wait(patience)
-    # Also ends the web workers that a killed master left behind.
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(process.pid, signal.SIGKILL)
-    process.communicate()
 
 
 def _stop(children: Sequence[Child]) -> None:

@@ -4,9 +4,12 @@ It keeps nothing on disk. Whatever a lost task would have done, a periodic sweep
 """
 
 import errno
+import re
 import socket
 import subprocess
 import time
+
+import psutil
 
 from ecoecho_site.config import Config
 from ecoecho_site.launcher.programs import ensure_programs
@@ -48,6 +51,10 @@ class Valkey:
             connection.setblocking(False)
             return connection.connect_ex(str(self.config.valkey_socket)) in (0, errno.EAGAIN)
 
+    def process(self) -> psutil.Process | None:
+        found = re.search(rb"process_id:(\d+)", self._send(b"INFO server"))
+        return psutil.Process(int(found[1])) if found else None
+
     def stop(self) -> None:
         self._send(b"SHUTDOWN NOSAVE")
 
@@ -61,6 +68,6 @@ class Valkey:
                 connection.settimeout(5)
                 connection.connect(str(self.config.valkey_socket))
                 connection.sendall(command + b"\r\n")
-                return connection.recv(64)
+                return connection.recv(4096)
         except OSError:
             return b""
