@@ -3,8 +3,10 @@
 import hashlib
 import os
 from functools import cache
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, ValidationError, ValidationInfo, field_validator
 from pydantic_core import PydanticCustomError
@@ -24,8 +26,30 @@ POSTGRES_PORT = 5432
 # "openai" has no default address, which would send a key meant for another server to OpenAI.
 CHAT_NEEDS = {"anthropic": ("chat_model", "chat_api_key"), "openai": ("chat_model", "chat_url")}
 
+
+def listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _readable_url(url: str) -> str:
+    try:
+        urlsplit(url).port  # noqa: B018
+    except ValueError:
+        # Python's own message quotes what it took for the port, which is usually part of a password.
+        advice = "Not a valid address. Check the port, and percent-encode any / ? # [ or ] in a password"
+        raise PydanticCustomError("url", advice) from None
+    return url
+
+
+def _networks(text: str) -> str:
+    return ",".join(str(ip_network(network, strict=False)) for network in listed(text))
+
+
+Url = Annotated[str, AfterValidator(_readable_url)]
 Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())]
-WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$"), AfterValidator(lambda url: url.rstrip("/"))]
+WebAddress = Annotated[
+    str, Field(pattern=r"^https?://\S+$"), AfterValidator(_readable_url), AfterValidator(lambda url: url.rstrip("/"))
+]
 
 
 def is_root() -> bool:
@@ -54,25 +78,29 @@ class Config(BaseSettings):
 
     data_dir: Folder = Field(default_factory=default_data_dir)
     test_dir: Folder = Field(default_factory=lambda: cache_dir() / "test")
-    database_url: str = Field("", validation_alias="DATABASE_URL", pattern=r"^(postgres(ql)?://.*)?$")
-    redis_url: str = Field("", validation_alias="REDIS_URL", pattern=r"^((rediss?|unix)://.+)?$")
+    database_url: Url = Field("", validation_alias="DATABASE_URL", pattern=r"^(postgres(ql)?://.*)?$", repr=False)
+    redis_url: Url = Field("", validation_alias="REDIS_URL", pattern=r"^((rediss?|unix)://.+)?$", repr=False)
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     allowed_hosts: str = "localhost,127.0.0.1,[::1]"
-    secret_key: str = ""
+    secret_key: str = Field("", repr=False)
     debug: bool = False
     web_workers: int = Field(2, ge=1)
     visitor_searches_per_hour: int = Field(10, ge=0)
     rate_limit_factor: float = Field(1, gt=0, le=1_000_000)
 
+    site_url: WebAddress | None = None
+    trusted_proxies: Annotated[str, AfterValidator(_networks)] = ""
+    hsts_seconds: int = Field(365 * 24 * 3600, ge=0)
+    hsts_scope: Literal["host", "subdomains", "preload"] = "host"
+
     smtp_host: str = ""
     smtp_port: int = Field(587, ge=1, le=65535)
     smtp_user: str = ""
-    smtp_password: str = ""
+    smtp_password: str = Field("", repr=False)
     smtp_security: Literal["starttls", "ssl", "none"] = "starttls"
     from_email: str = "EcoEcho <ecoecho@localhost>"
-    site_url: WebAddress | None = None
     email_verification: Literal["optional", "mandatory"] = "optional"
 
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
@@ -81,7 +109,7 @@ class Config(BaseSettings):
     offline: bool = False
     open_meteo_forecast_url: WebAddress = "https://api.open-meteo.com"
     open_meteo_archive_url: WebAddress = "https://archive-api.open-meteo.com"
-    open_meteo_api_key: str = ""
+    open_meteo_api_key: str = Field("", repr=False)
     open_meteo_archive_budget: int = Field(4000, ge=0)
     zones_url: WebAddress = "https://prism.oregonstate.edu/phzm/data/2023"
 
@@ -100,6 +128,11 @@ class Config(BaseSettings):
         if provider and not value and info.field_name in CHAT_NEEDS[provider]:
             raise PydanticCustomError("needed", "Needed when ECOECHO_CHAT_PROVIDER is {name}", {"name": provider})
         return value
+
+    @property
+    def is_https(self) -> bool:
+        """The one switch for a site on the internet."""
+        return (self.site_url or "").startswith("https://")
 
     @property
     def secret_key_file(self) -> Path:
@@ -124,10 +157,27 @@ def variable_name(field: str) -> str:
     return str(known.validation_alias or f"ECOECHO_{field.upper()}") if known else field
 
 
+def env_file() -> Path:
+    """Never the current folder's: an installed command runs anywhere, and a stranger's file could redirect it."""
+    if named := os.environ.get("ECOECHO_ENV_FILE"):
+        path = Path(named).expanduser().absolute()
+        if not path.exists() or path.is_dir():
+            raise SystemExit(f"ECOECHO_ENV_FILE names {path}, and there is no such file.")
+        return path
+    if not IS_INSTALLED:
+        return CODE_DIR / ".env"
+    home = "/etc" if is_root() else os.environ.get("XDG_CONFIG_HOME") or "~/.config"
+    return Path(home).expanduser() / "ecoecho" / ".env"
+
+
 @cache
 def load_config() -> Config:
     try:
-        return Config(_env_file=os.environ.get("ECOECHO_ENV_FILE") or CODE_DIR / ".env")
+        return Config(_env_file=env_file())
+    except OSError as error:
+        raise SystemExit(f"Cannot read the settings in {error.filename}: {error.strerror}.") from None
+    except UnicodeError:
+        raise SystemExit(f"Save {env_file()} as UTF-8.") from None
     except ValidationError as error:
         faults = [f"{variable_name(str(fault['loc'][0]))}: {fault['msg']}" for fault in error.errors()]
         raise SystemExit("Check these settings:\n  " + "\n  ".join(faults)) from None

@@ -20,7 +20,12 @@ ACCOUNT_EMAIL_VERIFICATION = config.email_verification
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[EcoEcho] "
 ACCOUNT_SESSION_REMEMBER = True
 
-EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if config.smtp_host else 'console'}.EmailBackend"
+if config.smtp_host:
+    EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+elif config.is_https:
+    EMAIL_BACKEND = "ecoecho_site.mail.NoMailServer"
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_HOST = config.smtp_host
 EMAIL_PORT = config.smtp_port
 EMAIL_HOST_USER = config.smtp_user

@@ -8,7 +8,6 @@ DATA_DIR = config.data_dir
 FIXTURES_DIR = ASSETS_DIR / "fixtures"
 SECRET_KEY = config.secret_key or (config.secret_key_file.read_text() if config.secret_key_file.exists() else "")
 DEBUG = config.debug
-ALLOWED_HOSTS = [host.strip() for host in config.allowed_hosts.split(",")]
 
 INSTALLED_APPS = [
     "ecoecho_site",
@@ -36,6 +35,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "ecoecho_site.web.health.HealthMiddleware",
+    "ecoecho_site.web.proxies.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "ecoecho_site.web.static_files.StaticFilesMiddleware",

@@ -3,12 +3,24 @@
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "ecoecho_site.redaction.RedactingFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "datefmt": "%Y-%m-%d %H:%M:%S",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        # It would otherwise write through a handler of its own, which hides nothing.
+        "gunicorn.error": {"handlers": ["console"], "propagate": False},
         # Its warnings quote the address that was asked for, which holds coordinates and the API key.
         "urllib3": {"level": "ERROR"},
     },
 }
+
+# Mail on the console is for reading, so it must not pass through the log.
+CELERY_WORKER_REDIRECT_STDOUTS = False

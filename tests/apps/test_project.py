@@ -29,11 +29,35 @@ def test_defaults_are_private():
     assert Config().secret_key_file.stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.parametrize(("name", "value"), [("ECOECHO_PORT", "eighty"), ("DATABASE_URL", "mysql://localhost/db")])
-def test_bad_setting_is_named(monkeypatch, name, value):
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("ECOECHO_PORT", "eighty"),
+        ("ECOECHO_TRUSTED_PROXIES", "10.0.0.1, nginx"),
+        ("ECOECHO_ENV_FILE", "no-such-file"),
+        ("DATABASE_URL", "mysql://eco:hunter2@localhost/db"),
+        ("DATABASE_URL", "postgresql://eco:hunter2#x@localhost/db"),
+        ("REDIS_URL", "redis://:hunter2/x@localhost"),
+    ],
+)
+def test_bad_setting_is_named_and_no_password_is_echoed(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
-    with pytest.raises(SystemExit, match=name):
+    with pytest.raises(SystemExit, match=name) as refusal:
         load_config.__wrapped__()
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_installed_copy_reads_its_users_settings_and_not_the_current_folders(monkeypatch, tmp_path):
+    (tmp_path / "ecoecho").mkdir()
+    (tmp_path / "ecoecho" / ".env").write_text("ECOECHO_PORT=8001")
+    (tmp_path / ".env").write_text("ECOECHO_PORT=8002\nECOECHO_DEBUG=true")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("ECOECHO_ENV_FILE")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    monkeypatch.setattr("ecoecho_site.config.IS_INSTALLED", True)
+    monkeypatch.setattr("ecoecho_site.config.is_root", lambda: False)
+    config = load_config.__wrapped__()
+    assert (config.port, config.debug) == (8001, False)
 
 
 def test_beat_runs_the_six_sweeps():
