@@ -13,12 +13,16 @@ MOST_PROCESSES = 4
 TEMPLATE_SOURCES = ("*/migrations/*.py", "*/domain/names.py", "climate/gazetteer.py", "*/domain/postal_positions.py")
 
 
+def is_setting(variable: str) -> bool:
+    return variable.upper().startswith("ECOECHO_") or variable.upper() in ("DATABASE_URL", "REDIS_URL")
+
+
 def isolate_environment() -> None:
     config = load_config()
     if config.test_dir == config.data_dir:
         raise LaunchError("ECOECHO_TEST_DIR must differ from ECOECHO_DATA_DIR, because the tests erase its database.")
     for name in list(os.environ):
-        if name.upper().startswith("ECOECHO_") or name.upper() in ("DATABASE_URL", "REDIS_URL"):
+        if is_setting(name):
             del os.environ[name]
     os.environ.update(ECOECHO_DATA_DIR=str(config.test_dir), ECOECHO_ENV_FILE=os.devnull, ECOECHO_OFFLINE="1")
     load_config.cache_clear()

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from climate import prism, zone_map
 from climate.domain.inputs import InputError
+from ecoecho_site.config import PROGRAM
 from ecoecho_site.zone_files import LIMITS, read_zones
 from species.management.files import read_file
 
@@ -27,7 +28,7 @@ class Command(BaseCommand):
         except prism.DownloadError as error:
             raise CommandError(
                 f"{error} Nothing was loaded. You can save {settings.ZONES_URL}/{prism.FILES[0]} yourself, "
-                "and give it to ./run load_zones."
+                f"and give it to {PROGRAM} load_zones."
             ) from None
         except InputError as error:
             raise CommandError(f"{error} Nothing was loaded.") from None
