@@ -64,7 +64,7 @@ def use(environment: Path, folder: Path) -> str:
     _serve_a_page(program, elsewhere, variables, folder / "serve.log")
     if written := (_files(environment) - before) | _files(elsewhere):
         raise InstallError(f"{min(written)} was written outside the data folder.")
-    return str(plants[0]["scientific_name"])
+    return str(plants[0]["botanical_name"])
 
 
 def _serve_a_page(program: Path, folder: Path, variables: dict[str, str], log: Path) -> None:
