@@ -37,9 +37,29 @@ class Limit:
         return {seconds: math.ceil(most * factor) for seconds, most in stated.items() if most}
 
 
+Use = tuple[Limit, Spender]
+
+# What is counted by network address leaves room for a class of 40 behind one.
+SIGN_IN = Limit("sign-ins from one network", 120, per_hour=1000)
+FAILED_SIGN_IN = Limit("failed sign-ins from one network", 60, per_hour=200)
+WRONG_PASSWORD = Limit("wrong passwords for one account", 5, per_hour=20)
+SIGN_UP = Limit("attempts to sign up from one network", 120, per_hour=240, per_day=500)
+PASSWORD_CHANGE = Limit("attempts to change a password", 10, per_hour=30)
+# Apart, so that a flood of confirmations cannot keep someone from resetting their password.
+RESET_MAIL = Limit("password e-mails to one address", per_hour=5, per_day=10)
+CONFIRMATION_MAIL = Limit("confirmation e-mails to one address", per_hour=5, per_day=10)
+ACCOUNT_MAIL = Limit("e-mails asked for by one account", per_hour=10, per_day=20)
+NETWORK_MAIL = Limit("e-mails asked for from one network", per_hour=150, per_day=400)
 SEARCH = Limit("searches", 120, per_day=2000)
+LOOK_UP = Limit("look-ups", 600)
+SUGGESTION = Limit("place suggestions", 1200)
+GARDEN_SAVE = Limit("changes to gardens", 30, per_day=500)
+PLAN_SAVE = Limit("changes to plans", 300)
 LAYOUT = Limit("layouts", 30, per_hour=300)
 CHAT = Limit("messages", 60, per_day=2000)
+UPLOAD = Limit("uploads", 10, per_day=100)
+PREVIEW = Limit("previews of an import", 30, per_hour=300)
+PHOTO = Limit("photographs", 20, per_day=1000)
 API = Limit("requests", 600)
 
 
@@ -56,7 +76,7 @@ def spend(limit: Limit, user: Spender) -> None:
     spend_all((limit, user))
 
 
-def spend_all(*uses: tuple[Limit, Spender]) -> None:
+def spend_all(*uses: Use) -> None:
     """Count all these uses or none, in one round trip."""
     counted = [(limit, counter) for limit, spender in uses for counter in _counters(limit, spender)]
     waits = cast(FallbackCache, cache).take([counter for _, counter in counted])
@@ -67,9 +87,19 @@ def spend_all(*uses: tuple[Limit, Spender]) -> None:
         raise LimitError(f"{reached} Try again in {in_words(wait)}.", wait)
 
 
-def give_back(*uses: tuple[Limit, Spender]) -> None:
+def give_back(*uses: Use) -> None:
     """Uncount uses that had to be counted before it was known whether they should be."""
     cast(FallbackCache, cache).give_back([each.key for limit, spender in uses for each in _counters(limit, spender)])
+
+
+def check(*uses: Use) -> None:
+    """Raise `LimitError` if there is no room for these, and count nothing."""
+    spend_all(*uses)
+    give_back(*uses)
+
+
+def forget(limit: Limit, spender: Spender) -> None:
+    cache.delete_many([counter.key for counter in _counters(limit, spender)])
 
 
 def address(request: HttpRequest) -> str:

@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, QueryDict
 
-from accounts import visitors
+from accounts import refusals, visitors
+from accounts.limits import LimitError
 from climate.domain.ground import Soil, Sun
 from climate.domain.inputs import InputError, parse
 from climate.domain.request import SiteRequest
@@ -113,6 +114,9 @@ class SiteForm(forms.Form):
             self.place_choices = error.choices
 
     def is_allowed(self, request: HttpRequest) -> bool:
-        if refusal := visitors.refusal(request):
-            self.add_error(None, refusal)
-        return not refusal
+        """Counts one search."""
+        try:
+            visitors.spend_search(request)
+        except LimitError as error:
+            self.add_error(None, refusals.shown(request, error))
+        return not self.errors

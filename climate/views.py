@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from accounts import limits, refusals
 from climate import places
 from climate.domain.request import MAX_PLACE_CHARACTERS
 
@@ -12,4 +13,6 @@ from climate.domain.request import MAX_PLACE_CHARACTERS
 @require_POST
 def suggestions(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("place", "")[:MAX_PLACE_CHARACTERS]
-    return render(request, "climate/_suggestions.html", {"choices": places.suggest(typed)})
+    # The field works without suggestions, so a refusal only empties the list.
+    choices = [] if refusals.refusal(request, limits.SUGGESTION) else places.suggest(typed)
+    return render(request, "climate/_suggestions.html", {"choices": choices})

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
+from accounts import limits
 from climate.domain.inputs import InputError, parse
 from climate.services import resolve_site
 from recommendations import trials
@@ -25,9 +26,11 @@ def try_query(request: HttpRequest) -> HttpResponse:
     pk = data.get("trial-species", "")
     species = get_object_or_404(Species, pk=pk) if pk.isdecimal() else None
     try:
+        limits.spend(limits.SEARCH, limits.spender(request))
         asked = parse(FinderRequest, {"site": {"place": data.get("trial-place")}, "query": data.get("trial-query")})
         site = resolve_site(asked.site)
-    except InputError as error:
+    except (InputError, limits.LimitError) as error:
+        # As a 200, since htmx shows nothing else in the admin.
         return render(request, TEMPLATE, {"error": error})
 
     before = (

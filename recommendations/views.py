@@ -7,7 +7,6 @@ from typing import Any, cast
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -19,7 +18,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import push_url
 from django_htmx.middleware import HtmxDetails
 
-from accounts import visitors
+from accounts import limits, refusals, visitors
 from accounts.models import User
 from accounts.preferences import units_of
 from climate.domain.inputs import InputError
@@ -28,6 +27,7 @@ from gardens.models import Garden
 from recommendations import history, refining
 from recommendations.forms import FinderForm, HistoryFilterForm, RenameForm
 from recommendations.models import Search
+from recommendations.paging import page_of
 from species.pages import comparison
 
 PAGE_SIZE = 20
@@ -76,11 +76,12 @@ def search_detail(request: HttpRequest, search: Search) -> HttpResponse:
 def refine(request: HttpRequest, search: Search) -> HttpResponse:
     try:
         conditions = refining.edited(search.reply, request.POST, units_of(request))
-        if refusal := visitors.refusal(request):
-            return _search_page(request, search, status=HTTPStatus.TOO_MANY_REQUESTS, refine_error=refusal)
+        visitors.spend_search(request)
         return _show_new(request, history.refine(search, _owner(request), conditions))
     except InputError as error:
         return _search_page(request, search, status=HTTPStatus.BAD_REQUEST, refine_error=error)
+    except limits.LimitError as error:
+        return _search_page(request, search, refine_error=refusals.shown(request, error))
 
 
 @_for_its_maker
@@ -94,12 +95,12 @@ def compare(request: HttpRequest, search: Search) -> HttpResponse:
 def history_list(request: HttpRequest) -> HttpResponse:
     form = HistoryFilterForm(request.GET)
     searches = Search.objects.for_user(request.user).defer("request", "reply", "comparison", "search_text")
-    if not form.is_valid():
+    if not form.is_valid() or (form.cleaned_data["q"] and not refusals.allows(request, limits.LOOK_UP, form, "q")):
         searches = searches.none()
     elif form.cleaned_data["starred"]:
         searches = searches.filter(is_starred=True)
     searches = history.matching(searches, form.cleaned_data.get("q", ""))
-    page = Paginator(searches, PAGE_SIZE).get_page(request.GET.get("page"))
+    page = page_of(searches, PAGE_SIZE, request.GET.get("page", ""))
     return render(request, "recommendations/history.html", {"form": form, "page": page})
 
 
@@ -128,6 +129,9 @@ def star(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @require_POST
 def run_again(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     search = _owned(request, pk)
+    if refusal := refusals.refusal(request, limits.SEARCH):
+        messages.error(request, refusal)
+        return _search_page(request, search)
     try:
         return redirect(history.run_again(search, cast(User, request.user)))
     except InputError as error:

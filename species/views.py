@@ -9,6 +9,7 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
+from accounts import limits, refusals
 from accounts.preferences import units_of
 from climate.domain.site import site_json
 from climate.forms import SiteForm
@@ -36,7 +37,8 @@ def _light() -> SpeciesQuerySet:
 @require_safe
 def catalogue(request: HttpRequest) -> HttpResponse:
     form = browsing.CatalogueForm(request.GET, units_of(request))
-    found = browsing.find(form.cleaned_data) if form.is_valid() else browsing.Found([], {})
+    is_allowed = form.is_valid() and refusals.allows(request, limits.LOOK_UP, form, "q")
+    found = browsing.find(form.cleaned_data) if is_allowed else browsing.Found([], {})
     page = Paginator(found.slugs, PAGE_SIZE).get_page(request.GET.get("page"))
     rows = _light().published().in_bulk(list(page), field_name="slug")
     shown = [(rows[slug], rows[slug].as_entry()) for slug in page if slug in rows]

@@ -15,6 +15,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from accounts import refusals
+from accounts.limits import UPLOAD
+from accounts.sizes import takes_uploads
 from advisor.domain.evidence import limits
 from advisor.domain.evidence.places import Place
 from advisor.models import Document, Passage, Upload
@@ -140,12 +143,15 @@ class UploadAdmin(Styled):
         detail = upload.message or (upload.total and f"{upload.embedded:,} of {upload.total:,} passages embedded.")
         return f"{upload.get_state_display()}. {detail or ''}"
 
+    @takes_uploads("advisor.add_upload", limits.MEGABYTES)
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
         if request.method != "POST":
             form = UploadForm(initial={"document": request.GET.get("document")})
-        elif (form := UploadForm(request.POST, request.FILES)).is_valid():
+        elif (form := UploadForm(request.POST, request.FILES)).is_valid() and refusals.allows(
+            request, UPLOAD, form, "file"
+        ):
             upload = form.save()
             self.log_addition(request, upload, [{"added": {}}])
             transaction.on_commit(lambda: send(ingest_upload, upload.pk))

@@ -3,16 +3,18 @@ from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts import limits, refusals
 from accounts.preferences import units_of
 from advisor import conversations
+from advisor.domain.requests import MAX_MESSAGE_CHARACTERS
 from advisor.forms import LandForm, MessageForm, TitleForm
 from advisor.models import Conversation
-from advisor.views.shared import facts_and_advice, owned, send_to_model
+from advisor.views.shared import UNSENT, facts_and_advice, owned, send_to_model
 from climate.domain.inputs import InputError
 
 
@@ -39,11 +41,19 @@ def _page(request: HttpRequest, conversation: Conversation, **forms: Any) -> Htt
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    conversation = owned(request, pk)
+    try:
+        conversation = owned(request, pk)
+    except Http404:
+        if not request.headers.get("HX-Request"):
+            raise
+        request.session[UNSENT] = request.POST.get("message", "")[:MAX_MESSAGE_CHARACTERS].replace("\0", "")
+        return refusals.gone(
+            request, "That conversation has been deleted. Your message can start a new one.", "advisor"
+        )
     if request.method != "POST":
         return _page(request, conversation)
     form = MessageForm(request.POST)
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.CHAT, form, "message"):
         try:
             send_to_model(conversations.say(conversation, form.cleaned_data["message"]))
         except InputError as error:
@@ -74,7 +84,7 @@ def waiting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def facts(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation = owned(request, pk)
     form = LandForm(request.POST if request.method == "POST" else None, conversation.now.land, units_of(request))
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.CHAT, form):
         try:
             if form.changes:
                 send_to_model(conversations.set_facts(conversation, form.changes))

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import limits, refusals
 from accounts.models import User
 from accounts.preferences import units_of
 from advisor import conversations, natives
@@ -59,6 +60,7 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
     if not (garden := conversation.garden):
         return _choose_garden(request, conversation, item)
 
+    limits.spend(limits.SEARCH, limits.spender(request))
     land, is_fenced = conversation.now.land, "fenced" in request.GET
     site = site_of(garden, waits=True)
     reply = natives.natives_for(
@@ -104,7 +106,8 @@ def _choose_garden(request: HttpRequest, conversation: Conversation, item: dict[
     }
     new = GardenForm(None if is_choice else data, Garden(owner=cast(User, request.user)), units_of(request), initial)
     form = choice if is_choice else new
-    if form.is_valid():
+    limit, field = (limits.CHAT, "garden") if is_choice else (limits.GARDEN_SAVE, None)
+    if form.is_valid() and refusals.allows(request, limit, form, field):
         try:
             with transaction.atomic():
                 turn = conversations.set_garden(

@@ -17,6 +17,9 @@ from planner.proposals import NO_WORKER
 
 Json = dict[str, Any]
 
+# Where the session holds a message whose conversation had gone, until the advisor's first page offers it again.
+UNSENT = "unsent_message"
+
 
 def owned(request: HttpRequest, pk: uuid.UUID) -> Conversation:
     """The one place that answers 404 for somebody else's conversation."""

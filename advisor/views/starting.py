@@ -13,13 +13,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts import limits, refusals
 from accounts.models import User
 from accounts.preferences import units_of
 from advisor import conversations
 from advisor.domain.facts import Land
 from advisor.forms import ChooseGardenForm, LandForm, MessageForm
 from advisor.models import Conversation, Turn
-from advisor.views.shared import send_to_model
+from advisor.views.shared import UNSENT, send_to_model
 from climate.domain.inputs import InputError
 from gardens.models import Garden
 from gardens.views import owned
@@ -37,10 +38,11 @@ def _begin(request: HttpRequest, first_step: Callable[[Conversation], Turn]) -> 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
-    form = MessageForm(request.POST if request.method == "POST" else None)
+    unsent = request.session.pop(UNSENT, "")
+    form = MessageForm(request.POST if request.method == "POST" else None, initial={"message": unsent})
     form.fields["message"].label = "Describe your land, and what is going wrong"
     form.fields["message"].widget.attrs |= {"rows": 3, "placeholder": "My wheat field is tired, and it rarely rains"}
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.CHAT, form, "message"):
         try:
             return _begin(request, lambda new: conversations.say(new, form.cleaned_data["message"]))
         except InputError as error:
@@ -60,7 +62,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def from_form(request: HttpRequest) -> HttpResponse:
     form = LandForm(request.POST if request.method == "POST" else None, Land(), units_of(request))
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.CHAT, form):
         try:
             return _begin(request, lambda new: conversations.set_facts(new, form.changes))
         except InputError as error:
@@ -72,6 +74,7 @@ def from_form(request: HttpRequest) -> HttpResponse:
 @require_POST
 def from_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
+    limits.spend(limits.CHAT, limits.spender(request))
     try:
         if garden.kind == Garden.Kind.BALCONY:
             raise InputError("The advisor is for open ground, and that garden grows in pots.")

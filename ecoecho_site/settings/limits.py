@@ -16,3 +16,24 @@ CACHES = {
 
 RATE_LIMIT_FACTOR = config.rate_limit_factor
 VISITOR_SEARCHES_PER_HOUR = config.visitor_searches_per_hour
+
+# Room for the longest conversation that the API takes. See accounts/sizes.py for the routes that take more.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * 2**20
+# The same, so that nothing but a curator's upload is ever written to disk.
+FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 1000
+DATA_UPLOAD_MAX_NUMBER_FILES = 2
+
+# These forms and our adapter apply accounts/limits.py in place of allauth's own limits.
+ACCOUNT_RATE_LIMITS = False
+ACCOUNT_FORMS = {
+    "login": "accounts.forms.LoginForm",
+    "reauthenticate": "accounts.forms.ReauthenticateForm",
+    "signup": "accounts.forms.SignupForm",
+    "add_email": "accounts.forms.AddEmailForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+    "change_password": "accounts.forms.ChangePasswordForm",
+    "set_password": "accounts.forms.SetPasswordForm",
+    "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
+}
+ACCOUNT_MAX_EMAIL_ADDRESSES = 5

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts import limits, refusals
 from accounts.models import User
 from accounts.preferences import units_of
 from climate.domain.site import site_json
@@ -37,7 +38,7 @@ def garden_list(request: HttpRequest) -> HttpResponse:
 def edit(request: HttpRequest, pk: uuid.UUID | None = None) -> HttpResponse:
     garden = owned.garden(request, pk) if pk else Garden(owner=cast(User, request.user))
     form = GardenForm(request.POST if request.method == "POST" else None, garden, units_of(request))
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.GARDEN_SAVE, form):
         return redirect(form.save())
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     return render(request, "gardens/edit.html", {"form": form, "garden": garden if pk else None}, status=status)

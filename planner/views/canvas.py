@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import limits, refusals
 from climate import background
 from climate.domain.inputs import InputError, parse
 from language_models import chat
@@ -64,6 +65,7 @@ def _refused(message: str) -> JsonResponse:
 @require_POST
 def save(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     plan = owned.plan(request, pk)
+    limits.spend(limits.PLAN_SAVE, limits.spender(request))
     before = plan.draft.origin
     try:
         sent = json.loads(request.POST.get("edit", ""))
@@ -85,7 +87,7 @@ def lay_out(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     is_script = request.headers.get("Accept") == "application/json"
     before = plan.draft.origin
     try:
-        if form.is_valid():
+        if form.is_valid() and refusals.allows(request, limits.LAYOUT, form, "goal"):
             data, revision = form.cleaned_data, form.cleaned_data["revision"]
             if revision != plan.revision:
                 raise plans.StaleError

@@ -1,13 +1,15 @@
 import uuid
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import limits, refusals
 from climate import background
 from planner import chats, tasks
+from planner.domain.answers import MAX_QUESTION_CHARACTERS
 from planner.forms import QuestionForm
 from planner.proposals import NO_WORKER
 from planner.views import canvas, owned
@@ -17,11 +19,18 @@ from planner.views import canvas, owned
 @require_http_methods(["GET", "POST"])
 def bed_chat(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     """A GET gives the answers alone, for a page that is waiting for one."""
-    plan = owned.plan(request, pk)
+    try:
+        plan = owned.plan(request, pk)
+    except Http404:
+        if not request.headers.get("HX-Request"):
+            raise
+        question = request.POST.get("question", "").strip()[:MAX_QUESTION_CHARACTERS]
+        unsent = f" Your question was not sent: “{question}”" if question else ""
+        return refusals.gone(request, f"That plan has been deleted.{unsent}", "planner")
     if request.method == "GET":
         return render(request, "planner/_turns.html", {"plan": plan, "turns": chats.turns_of(plan)})
     form = QuestionForm(request.POST)
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.CHAT, form, "question"):
         turn = chats.ask(plan, form.cleaned_data["question"])
         if not turn.answer and not background.send(tasks.answer_question, str(turn.pk)):
             chats.give_up(turn, NO_WORKER)

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import limits, refusals
 from accounts.preferences import units_of
 from climate.domain.inputs import InputError
 from climate.domain.site import site_notes
@@ -34,7 +35,7 @@ def mix_page(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     form = MixForm(request.GET, garden, units)
     context: Json = {"garden": garden, "form": form}
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.LAYOUT, form, "purpose"):
         mix = mixing.mix_for(garden, form.request, waits=request.method != "POST")
         if request.method == "POST":
             try:

@@ -10,7 +10,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
+from accounts import limits, refusals
 from accounts.models import User
+from accounts.sizes import takes_uploads
 from climate.domain.inputs import InputError, printable
 from species import importing
 from species.admin.pages import page, require
@@ -58,10 +60,11 @@ class ChoicesForm(forms.Form):
     sheet = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
 
 
+@takes_uploads("species.add_species", LIMITS.megabytes, files=2)
 def upload(request: HttpRequest) -> HttpResponse:
     require(request, "add", "change")
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
-    if not form.is_valid():
+    if not form.is_valid() or not refusals.allows(request, limits.UPLOAD, form, "file"):
         return page(request, "upload", "Import species", form=form)
     PendingImport.objects.filter(uploaded_at__lt=timezone.now() - KEPT_FOR).delete()
     file, names = form.cleaned_data["file"], form.cleaned_data["usda_names"]
@@ -77,7 +80,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     form, answers = ChoicesForm(request.POST), _answers(request.POST)
     choices = form.cleaned_data if form.is_valid() else {}
     upload = Upload(pending.name, bytes(pending.content), answers, usda_names=bytes(pending.usda_names), **choices)
-    if "confirm" in request.POST and form.is_valid():
+    refusal = refusals.refusal(request, limits.PREVIEW)
+    if "confirm" in request.POST and form.is_valid() and not refusal:
         try:
             plan = importing.carry_out(upload, cast(User, request.user), previewed=request.POST["confirm"])
         except InputError as error:
@@ -90,6 +94,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
 
     context: dict[str, Any] = {"form": form, "pending": pending, "meanings": MEANINGS}
     try:
+        if refusal:
+            raise InputError(refusal)
         plan = importing.preview(upload)
     except InputError as error:
         context |= {"error": error, "sheets": error.sheets if isinstance(error, WhichSheetError) else []}

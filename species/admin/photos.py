@@ -10,7 +10,9 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
+from accounts import limits, refusals
 from accounts.models import User
+from accounts.sizes import takes_uploads
 from climate.domain.inputs import InputError
 from species.admin.pages import page
 from species.domain import photos
@@ -28,6 +30,8 @@ class PhotoForm(forms.ModelForm):
     # The picture that the credit on this form describes.
     about = forms.CharField(required=False, widget=forms.HiddenInput)
 
+    refusal: str | None = None
+
     class Meta:
         model = Photo
         fields = ("upload", "caption", "credit", "licence", "source_url")
@@ -40,6 +44,8 @@ class PhotoForm(forms.ModelForm):
             return None
         # A browser forgets the file when the form comes back with errors, but keeps the new credit.
         self.data = {**self.data.dict(), "about": ""}  # type: ignore[attr-defined]
+        if self.refusal:
+            raise forms.ValidationError(self.refusal)
         try:
             return photos.reencode(file.read(photos.MAX_MEGABYTES * 2**20 + 1))
         except InputError as error:
@@ -53,6 +59,7 @@ class PhotoForm(forms.ModelForm):
         return super().save(commit)
 
 
+@takes_uploads("species.add_photo", photos.MAX_MEGABYTES)
 @transaction.atomic
 def photograph(request: HttpRequest, pk: int) -> HttpResponse:
     if not request.user.has_perms(f"species.{action}_photo" for action in ("add", "change", "delete")):
@@ -61,6 +68,8 @@ def photograph(request: HttpRequest, pk: int) -> HttpResponse:
     stored = Photo.objects.filter(species=species).first()
     photo = Photo.objects.get(pk=stored.pk) if stored else Photo(species=species)
     form = PhotoForm(request.POST or None, request.FILES or None, instance=photo, initial={"about": photo.digest})
+    if request.FILES and "remove" not in request.POST:
+        form.refusal = refusals.refusal(request, limits.PHOTO)
     if stored and "remove" in request.POST and request.POST.get("about") == stored.digest:
         stored.delete()
         note = f"Removed the photograph by {stored.credit}"

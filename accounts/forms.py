@@ -1,0 +1,110 @@
+"""The forms for signing in and keeping an account, with our limits.
+
+allauth's own limits are switched off, because its refusals name neither the limit nor the wait, and lose the form.
+"""
+
+from typing import Any
+
+from allauth.account import forms as allauth
+from allauth.account.adapter import get_adapter
+from allauth.core import context
+from django import forms
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.core.validators import MaxLengthValidator
+from django.forms.utils import ErrorDict
+
+from accounts import limits, refusals
+from accounts.adapter import mail_uses
+from accounts.sizes import MAX_EMAIL_CHARACTERS, MAX_PASSWORD_CHARACTERS
+
+
+class Limited(forms.Form):
+    # The kind of e-mail that a valid form sends to its `email`.
+    mail: limits.Limit | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Not `max_length`, with which a browser cuts a pasted password short and says nothing.
+        for field in self.fields.values():
+            if isinstance(field, forms.EmailField):
+                field.validators.append(_at_most(MAX_EMAIL_CHARACTERS, "an e-mail address"))
+            elif isinstance(field.widget, forms.PasswordInput):
+                field.validators.append(_at_most(MAX_PASSWORD_CHARACTERS, "a password"))
+
+    def count_attempt(self) -> None:
+        """Runs before the fields are judged, since their errors can tell who has an account, or what password."""
+
+    def full_clean(self) -> None:
+        if not self.is_bound:
+            return super().full_clean()
+        try:
+            self.count_attempt()
+            super().full_clean()
+            if self.mail and not self.errors:
+                limits.check(*mail_uses(context.request, self.mail, self.cleaned_data["email"]))
+        except limits.LimitError as error:
+            self._errors, self.cleaned_data = ErrorDict(), {}
+            self.add_error(None, refusals.shown(context.request, error))
+
+
+def _at_most(characters: int, what: str) -> MaxLengthValidator:
+    return MaxLengthValidator(characters, f"The limit is {characters:,} characters for {what}.")
+
+
+class NewPassword(Limited):
+    user: Any
+
+    def count_attempt(self) -> None:
+        limits.spend(limits.PASSWORD_CHANGE, self.user or limits.address(context.request))
+
+
+class LoginForm(Limited, allauth.LoginForm):  # type: ignore[misc]
+    """The adapter counts its attempts."""
+
+
+class ReauthenticateForm(Limited, allauth.ReauthenticateForm):  # type: ignore[misc]
+    """The adapter counts its attempts."""
+
+
+class AdminLoginForm(Limited, AdminAuthenticationForm):
+    """Only a curator who is signed in can reach it, but could otherwise guess at any password without limit."""
+
+    def clean(self) -> dict[str, Any]:
+        if not self.errors:
+            email, password = self.cleaned_data["username"], self.cleaned_data["password"]
+            if not (user := get_adapter().authenticate(self.request, email=email, password=password)):
+                raise self.get_invalid_login_error()
+            self.confirm_login_allowed(user)
+            self.user_cache = user
+        return self.cleaned_data
+
+
+class SignupForm(Limited, allauth.SignupForm):  # type: ignore[misc]
+    mail = limits.CONFIRMATION_MAIL
+
+    def count_attempt(self) -> None:
+        limits.spend(limits.SIGN_UP, limits.address(context.request))
+
+
+class AddEmailForm(Limited, allauth.AddEmailForm):  # type: ignore[misc]
+    mail = limits.CONFIRMATION_MAIL
+
+
+class ResetPasswordForm(Limited, allauth.ResetPasswordForm):  # type: ignore[misc]
+    mail = limits.RESET_MAIL
+
+
+class ChangePasswordForm(NewPassword, allauth.ChangePasswordForm):  # type: ignore[misc]
+    pass
+
+
+class SetPasswordForm(NewPassword, allauth.SetPasswordForm):  # type: ignore[misc]
+    pass
+
+
+class ResetPasswordKeyForm(NewPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    def save(self) -> None:
+        super().save()
+        # Its owner has proved who they are, so someone else's guesses should not keep them out.
+        for email in {self.user.email, *self.user.emailaddress_set.values_list("email", flat=True)}:
+            limits.forget(limits.WRONG_PASSWORD, email.casefold())
