@@ -83,4 +83,5 @@ class Token(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "name"], name="token_names_differ")]
 
     def __str__(self) -> str:
-        return self.name
+        # Not the name: the admin prints this when it lists what goes with a deleted account.
+        return str(self.pk)

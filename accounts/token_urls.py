@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from accounts import token_views
+
+urlpatterns = [
+    path("", token_views.token_list, name="tokens"),
+    path("<int:pk>/revoke/", token_views.revoke, name="token-revoke"),
+]

@@ -1,5 +1,6 @@
 """What the rest of the product asks of gardens."""
 
+import datetime
 import secrets
 from dataclasses import dataclass
 
@@ -55,6 +56,14 @@ def save_plant(garden: Garden, species: Species, count: int, note: str) -> tuple
     return garden.saved_plants.create(
         species=species, count=count, note=note, facts_seen=watched_facts(entry), **names
     ), True
+
+
+@transaction.atomic
+def add_planting(saved: SavedPlant, planted_on: datetime.date, planted: int, alive: int) -> Planting:
+    SavedPlant.objects.select_for_update().get(pk=saved.pk)
+    if saved.plantings.count() >= MAX_PLANTINGS:
+        raise InputError(f"A plant can have {MAX_PLANTINGS} plantings. Add these to an earlier one.")
+    return saved.plantings.create(planted_on=planted_on, planted=planted, alive=alive)
 
 
 def acknowledge(saved: SavedPlant, shown: str) -> None:

@@ -1,3 +1,69 @@
-from django.urls import URLPattern
+"""Everything under /api/v1/ passes through `guarded`, so that nothing there answers with a page or a redirect."""
 
-urlpatterns: list[URLPattern] = []
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.urls import path, re_path, resolve, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_safe
+
+from ecoecho_site.api import docs
+from ecoecho_site.api.errors import ApiError, response_for
+from ecoecho_site.api.root import api, document
+
+View = Callable[..., HttpResponse]
+
+
+def guarded(view: View) -> View:
+    @login_not_required
+    @csrf_exempt
+    @never_cache
+    @wraps(view)
+    def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        try:
+            response = view(request, **arguments)
+        except Exception as error:
+            return response_for(request, error)
+        if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+            allowed = ", ".join(sorted(response["Allow"].split(", ")))
+            response = ApiError(405, f"This path takes only {allowed}.").response()
+            response["Allow"] = allowed
+        return response
+
+    return answer
+
+
+@require_safe
+def openapi(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(document())
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return redirect("api:docs")
+
+
+def unknown(request: HttpRequest) -> HttpResponse:
+    """A slash on the end is forgiven."""
+    bare = request.path_info.removesuffix("/")
+    if bare != request.path_info and (match := resolve(bare)).url_name != "unknown":
+        return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
+    raise ApiError(404, f"The API has no such path. See {reverse('api:docs')}.")
+
+
+app_name = "api"
+urlpatterns: list[Any] = [
+    path("", home, name="api-root"),
+    path("docs", docs.page, name="docs"),
+    path("openapi.json", openapi, name="openapi"),
+    *(pattern for pattern in api.urls[0] if getattr(pattern, "name", "") != "api-root"),
+    re_path("", unknown, name="unknown"),
+]
+for pattern in urlpatterns:
+    pattern.callback = guarded(pattern.callback)

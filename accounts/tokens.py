@@ -1,0 +1,50 @@
+"""Personal tokens for the API."""
+
+import datetime
+import hashlib
+import secrets
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Token, User
+
+MAX_TOKENS = 20
+# So that a person, or a scanner, can tell what a leaked secret opens.
+PREFIX = "ecoecho_"
+# A busy script then costs one write a minute.
+LAST_USE_PRECISION = datetime.timedelta(minutes=1)
+
+
+class TokenError(Exception):
+    """The message is fit to show."""
+
+
+def digest_of(secret: str) -> str:
+    """256 random bits cannot be guessed, so they need no salt and no slow hash."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+@transaction.atomic
+def issue(user: User, name: str) -> str:
+    """Returns the secret, which cannot be had again."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    own = Token.objects.for_user(user)
+    if own.filter(name=name).exists():
+        raise TokenError("You have a token of that name. Choose another name, or revoke that token first.")
+    if own.count() >= MAX_TOKENS:
+        raise TokenError(f"You can keep {MAX_TOKENS} tokens. Revoke one first.")
+    secret = PREFIX + secrets.token_hex(32)
+    Token.objects.create(user=user, name=name, digest=digest_of(secret), ending=secret[-4:])
+    return secret
+
+
+def user_of(secret: str) -> User | None:
+    """Counts as a use of the token."""
+    token = Token.objects.select_related("user").filter(digest=digest_of(secret), user__is_active=True).first()
+    if not token:
+        return None
+    now = timezone.now()
+    if not token.last_used_at or now - token.last_used_at >= LAST_USE_PRECISION:
+        Token.objects.filter(pk=token.pk).update(last_used_at=now)
+    return token.user

@@ -1,0 +1,103 @@
+"""The five verbs, which take and give what the commands do."""
+
+import math
+import uuid
+from typing import Any
+
+from django.http import HttpResponse
+from ninja import Body, Router
+from pydantic import SkipValidation
+
+from accounts import limits
+from advisor import answering
+from advisor.domain.requests import AdviceRequest
+from climate.domain.inputs import InputError, RequestT, is_blank, parse
+from climate.domain.request import SiteQuery, SiteRequest
+from climate.domain.site import Site, site_json
+from climate.services import resolve_site
+from ecoecho_site.api.auth import Call
+from ecoecho_site.api.schemas import advice, layouts, plants, requests, searches, sites
+from ecoecho_site.api.schemas.base import reply
+from gardens.models import Garden
+from gardens.views import owned
+from planner import goals
+from planner.domain.requests import LayoutRequest
+from recommendations import finder, history
+from recommendations.domain.request import FinderRequest
+from species.services import VerdictRequest, verdict_on
+
+MESSAGES_PER_USE = 10
+
+router = Router(tags=["Verbs"])
+
+
+def _read(request: Call, model: type[RequestT], body: Any) -> tuple[RequestT, Garden | None]:
+    """The command's request, in which one of the gardener's gardens may stand for the site."""
+    if not isinstance(body, dict):
+        return parse(model, body), None
+    fields = {name: value for name, value in body.items() if name != "garden"}
+    if body.get("garden") is None or is_blank(body["garden"]):
+        return parse(model, fields), None
+    try:
+        garden = owned.garden(request, uuid.UUID(str(body["garden"]).strip()))
+    except ValueError:
+        raise InputError("“garden” must be the id of one of your gardens.", "garden") from None
+    site = body.get("site") or {}
+    if not isinstance(site, dict) or site.keys() - {"date"}:
+        raise InputError("The garden is the site, so “site” can hold only “date”.", "site")
+    return parse(model, {**fields, "site": garden.site_request.model_dump() | site}), garden
+
+
+def _search_at(request: Call, site: SiteRequest, garden: Garden | None) -> Site:
+    limits.spend(limits.SEARCH, request.user)
+    return resolve_site(site, garden.where if garden else None)
+
+
+def read_search(request: Call, body: object) -> tuple[FinderRequest, Site, Garden | None]:
+    asked, garden = _read(request, FinderRequest, body)
+    if garden:
+        if own := next((name for name in ("used_by", "garden_conditions") if getattr(asked, name)), None):
+            raise InputError(f"The garden gives “{own}”. Leave it out, or change the garden.", own)
+        asked = history.from_garden(asked, garden)
+    return asked, _search_at(request, asked.site, garden), garden
+
+
+@router.post("/site", response=sites.Site, summary="The climate at a place")
+def site(request: Call, body: Body[SkipValidation[requests.SiteRequest]]) -> HttpResponse:
+    """Rain, temperatures, frost dates and the season, with live weather where it can be had."""
+    asked, garden = _read(request, SiteQuery, body)
+    return reply(site_json(_search_at(request, asked.site, garden)))
+
+
+@router.post("/recommend", response=searches.Recommendations, summary="Find native plants")
+def recommend(request: Call, body: Body[SkipValidation[requests.RecommendRequest]]) -> HttpResponse:
+    """Natives that will survive at the site, best first. Nothing is kept: `POST /history` searches and keeps."""
+    asked, at, _ = read_search(request, body)
+    return reply(finder.recommend(asked, at))
+
+
+@router.post("/verdict", response=plants.Verdict | plants.NoVerdict, summary="Judge one plant")
+def verdict(request: Call, body: Body[SkipValidation[requests.VerdictRequest]]) -> HttpResponse:
+    """Whether it will survive at the site, and whether it is native there. An unknown name is not an error."""
+    asked, garden = _read(request, VerdictRequest, body)
+    return reply(verdict_on(asked.species, _search_at(request, asked.site, garden)))
+
+
+@router.post("/layout", response=layouts.Layout, summary="Lay out a bed")
+def layout(request: Call, body: Body[SkipValidation[requests.LayoutRequest]]) -> HttpResponse:
+    """Nothing is kept: `POST /plans/{id}/layout` lays out a saved bed. Variant n counts as n + 1 layouts."""
+    asked = parse(LayoutRequest, body)
+    # Each variant is worked out after all those before it.
+    for _ in range(asked.variant + 1):
+        limits.spend(limits.LAYOUT, request.user)
+    return reply(goals.answer(asked))
+
+
+@router.post("/advise", response=advice.Advised, summary="Advise on land")
+def advise(request: Call, body: Body[SkipValidation[requests.AdviseRequest]]) -> HttpResponse:
+    """Cited advice on mending a piece of land. Nothing is kept, so send all the messages each time, or use a
+    conversation. Any calls to a chat model come out of your daily allowance."""
+    asked = parse(AdviceRequest, body)
+    for _ in range(math.ceil(len(asked.messages) / MESSAGES_PER_USE) or 1):
+        limits.spend(limits.CHAT, request.user)
+    return reply(answering.answer(asked, request.user))
