@@ -1,7 +1,6 @@
 """Puts a backup back, in one transaction. Migrations made since the backup are left to set-up."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 
 from django.conf import settings
@@ -31,7 +30,12 @@ def restore(path: Path, *, replace: bool, progress: Progress) -> Manifest:
             with sole_use():
                 if tables.hold_data():
                     _set_aside(replace=replace, progress=progress)
-                _replace_everything(backup, progress)
+                with transaction.atomic(durable=True):
+                    tables.prepare_to_copy()
+                    tables.drop_all()
+                    _migrate_to(set(backup.manifest.migrations))
+                    _load(backup, progress)
+                _restore_key(backup.manifest.secret_key, progress)
         except Error as error:
             raise BackupError(f"The database refused: {str(error).strip()}") from None
         except OSError as error:
@@ -59,24 +63,20 @@ def _set_aside(*, replace: bool, progress: Progress) -> None:
     progress(f"Backed up the present data to {path}")
 
 
-def _replace_everything(backup: Reader, progress: Progress) -> None:
-    key, config = backup.manifest.secret_key, load_config()
-    with ExitStack() as stack:
-        # Written first and named last, so that it changes only if the database does.
-        if key and not config.secret_key:
-            key_file = stack.enter_context(archive.private_file(config.secret_key_file))
-            key_file.write(key.encode())
-            key_file.flush()
-        with transaction.atomic(durable=True):
-            tables.prepare_to_copy()
-            tables.drop_all()
-            _migrate_to(set(backup.manifest.migrations))
-            _load(backup, progress)
-    if not key or config.secret_key not in ("", key):
-        progress(
-            "Unless ECOECHO_SECRET_KEY is the key that was in use at the backup, "
-            "everyone must sign in again, and links in old e-mails will not work."
-        )
+def _restore_key(key: str | None, progress: Progress) -> None:
+    """The data is back by now, and is of use without its key, so nothing here is an error."""
+    config = load_config()
+    loss = "everyone must sign in again, and links in old e-mails will not work"
+    if not key:
+        progress(f"The backup holds no secret key. Unless ECOECHO_SECRET_KEY is as it was then, {loss}.")
+    elif not config.secret_key:
+        try:
+            with archive.private_file(config.secret_key_file) as file:
+                file.write(key.encode())
+        except OSError as error:
+            progress(f"Could not write {config.secret_key_file} ({error.strerror}), so {loss}.")
+    elif config.secret_key != key:
+        progress(f"ECOECHO_SECRET_KEY is not the secret_key in the backup's manifest, so {loss}.")
 
 
 def _migrate_to(applied: set[tuple[str, str]]) -> None:

@@ -26,7 +26,7 @@ class Rows:
     looked_up: Mapping[str, str] = field(default_factory=dict)
 
     def of(self, user: User) -> QuerySet[Any]:
-        rows = apps.get_model(self.model)._base_manager.order_by("pk")
+        rows: QuerySet[Any] = apps.get_model(self.model)._base_manager.order_by("pk")
         return rows.filter(**{self.owner: user.pk}) if self.owner else rows.filter(pk__in=session_keys(user))
 
     @property
