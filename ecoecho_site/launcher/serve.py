@@ -19,11 +19,8 @@ from ecoecho_site.launcher.web import reachable_address
 # The web server of a run that was just killed takes a moment to let go of its port.
 PORT_WAIT_SECONDS = 5
 CELERY = ["celery", "--quiet", "--app=ecoecho_site.celery"]
-CELERY_ARGUMENTS = {
-    # Threads share one encoder, and keep a slow archive download from holding up a forecast.
-    "worker": [*CELERY, "worker", "--pool=threads", "--concurrency=4", "--without-mingle", "--without-gossip"],
-    "beat": [*CELERY, "beat"],
-}
+# Threads share one encoder, and keep a slow archive download from holding up a forecast.
+WORKER = [*CELERY, "worker", "--pool=threads", "--concurrency=4", "--without-mingle", "--without-gossip"]
 
 
 def main(arguments: list[str]) -> None:
@@ -48,7 +45,11 @@ def serve(roles: list[str], port: int) -> None:
             children.append(supervisor.Child("web", web, listener.fileno()))
             host, port = reachable_address(*listener.getsockname())
             news = f"EcoEcho is running at http://{f'[{host}]' if ':' in host else host}:{port}/"
-        children += [supervisor.Child(role, CELERY_ARGUMENTS[role]) for role in roles if role != "web"]
+        if "worker" in roles:
+            # Two workers on one machine need different names.
+            children.append(supervisor.Child("worker", [*WORKER, f"--hostname=worker-{os.getpid()}@%h"]))
+        if "beat" in roles:
+            children.append(supervisor.Child("beat", [*CELERY, "beat"]))
         # The worker writes it into the links of its e-mails.
         os.environ["ECOECHO_PORT"] = str(port)
 

@@ -61,6 +61,8 @@ class Child:
         if self.backoff.is_due():
             self.process = spawn(self.arguments, pass_fds=self.descriptors)
             self.starts += 1
+            # A container that is started again hands out the same ids.
+            heartbeat_file(self.role, self.process.pid).unlink(missing_ok=True)
 
     def end(self, patience: float) -> None:
         if self.process:

@@ -72,3 +72,9 @@ class Server:
                 return
             time.sleep(0.2)
         raise LaunchError(f"The throwaway server did not start. {end_of_log(self.log)}")
+
+
+def is_gone(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    return True

@@ -7,9 +7,9 @@ import pytest
 
 from ecoecho_site.config import Config, load_config
 from ecoecho_site.launcher import programs, serve
-from ecoecho_site.launcher.folders import prepare_data_dir
+from ecoecho_site.launcher.folders import locked, prepare_data_dir
 from ecoecho_site.launcher.postgres import Postgres
-from ecoecho_site.launcher.services import embedded_services
+from ecoecho_site.launcher.services import control_lock, embedded_services, revive
 from ecoecho_site.launcher.terminal import LaunchError
 from ecoecho_site.launcher.testing import claim_test_dir
 from tests.support.server import is_gone, wait_for
@@ -29,6 +29,14 @@ def postmaster(config):
     return psutil.Process(int((config.data_dir / "postgres" / "postmaster.pid").read_text().split()[0]))
 
 
+def kill_and_revive(service):
+    service.process().kill()
+    wait_for(lambda: not service.is_running(), "its death")
+    with locked(control_lock(service.config)):
+        assert (revive(service), service.is_running()) == (False, False)
+    assert (revive(service), service.is_running()) == (True, True)
+
+
 def test_last_user_out_stops_the_services_whoever_started_them(config):
     first, second = embedded_services(config), embedded_services(config)
     first.__enter__()
@@ -43,9 +51,11 @@ def test_last_user_out_stops_the_services_whoever_started_them(config):
 
 def test_half_made_cluster_and_a_killed_server_lose_nothing(config):
     (config.data_dir / "postgres.unfinished-1").mkdir()
-    with embedded_services(config):
+    with embedded_services(config) as services:
         with Postgres(config).connect("ecoecho") as connection:
             connection.execute("CREATE TABLE kept AS SELECT 7 AS value")
+        for service in services:
+            kill_and_revive(service)
         postmaster(config).kill()
         with embedded_services(config), Postgres(config).connect("ecoecho") as connection:
             assert connection.execute("SELECT value FROM kept").fetchone() == (7,)

@@ -63,17 +63,19 @@ def restart(environment, tmp_path_factory):
         orphans = psutil.Process(killed.process.pid).children(recursive=True)
         killed.process.kill()
     session.close()
-    with Server(environment, folder / "second.log", port=killed.url.rpartition(":")[2]) as restarted:
-        children = psutil.Process(restarted.process.pid).children(recursive=True)
+    port = killed.url.rpartition(":")[2]
+    with Server(environment, folder / "second.log", "--port", port, "--only", "web") as restarted:
         say(url, AFTER)
+        launcher = psutil.Process(restarted.process.pid)
+        roles, children = [child.cmdline()[4] for child in launcher.children()], launcher.children(recursive=True)
         request = json.dumps({"messages": [message for message, _ in BEFORE + AFTER]})
         batch = manage(environment, "advise", "--batch", "-", stdin=request)
-    return SimpleNamespace(pages=pages, batch=batch, server=restarted, orphans=orphans, children=children)
+    return SimpleNamespace(pages=pages, batch=batch, server=restarted, orphans=orphans, children=children, roles=roles)
 
 
 def test_server_restarts_on_its_port_after_kill_9_and_ctrl_c_stops_all_of_it(restart):
     assert (restart.server.process.returncode, restart.batch.returncode) == (0, 0)
-    assert len(restart.children) >= 4
+    assert (len(restart.orphans) >= 4, restart.roles) == (True, ["gunicorn"])
     wait_for(lambda: all(map(is_gone, restart.orphans + restart.children)), "every process to end", 20)
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 import requests
 
+from ecoecho_site.launcher.health import ROLES
 from tests.support.pages import form_values
 from tests.support.server import manage, wait_for
 
@@ -61,3 +62,8 @@ def test_search_answers_when_open_meteo_hangs_or_fails(search, stand_in, place, 
     page = search(place)
     assert "Live weather could not be had" in page
     assert page.count("<article") == 5
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_each_role_reports_its_health(server, role):
+    wait_for(lambda: manage(server.environment, "health", role).returncode == 0, f"a healthy {role}")

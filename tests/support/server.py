@@ -6,11 +6,11 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
-
-import psutil
 
 from ecoecho_site.config import CODE_DIR
+from ecoecho_site.scratch.server import is_gone
+
+__all__ = ["MANAGE", "Server", "is_gone", "manage", "wait_for"]
 
 MANAGE = [sys.executable, str(CODE_DIR / "manage.py")]
 
@@ -22,12 +22,6 @@ def wait_for(condition, what, seconds=120):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.2)
     return result
-
-
-def is_gone(process):
-    with suppress(psutil.NoSuchProcess):
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
-    return True
 
 
 def manage(environment, *arguments, stdin=""):
@@ -42,11 +36,11 @@ def manage(environment, *arguments, stdin=""):
 
 
 class Server:
-    def __init__(self, environment, log, port=0):
+    def __init__(self, environment, log, *arguments):
         self.environment, self.log = environment, log
         with log.open("w") as output:
             self.process = subprocess.Popen(
-                [*MANAGE, "serve", "--port", str(port)], env=os.environ | environment, stdout=output, stderr=output
+                [*MANAGE, "serve", "--port=0", *arguments], env=os.environ | environment, stdout=output, stderr=output
             )
 
     def __enter__(self):

@@ -1,0 +1,49 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from ecoecho_site.drills.kills import VICTIMS, kill_drill
+from ecoecho_site.drills.load import writing
+from ecoecho_site.drills.outcomes import Outcome
+from ecoecho_site.drills.sharing import sharing_drill
+from ecoecho_site.launcher.terminal import end_of_log, say
+from ecoecho_site.scratch.command import ScratchCommand
+from ecoecho_site.scratch.server import Server
+
+DRILLS = (*VICTIMS, "sharing")
+GARDENERS = 4
+
+
+class Command(ScratchCommand):
+    help = (
+        "Kill the worker, the broker, the web server and PostgreSQL in turn under load, then run two of each role. "
+        "It uses a throwaway EcoEcho, never your data, and exits with 1 on any miss."
+    )
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--only", action="append", choices=DRILLS, help="run just this drill; may be repeated")
+
+    def handle_in_scratch(self, **options: Any) -> None:
+        checks = misses = 0
+        for outcome in _run(options["only"] or DRILLS):
+            self.stdout.write(f"{outcome}\n\n")
+            checks, misses = checks + len(outcome.checks), misses + outcome.misses
+        if misses:
+            raise CommandError(f"{misses} of {checks} checks missed.")
+        self.stdout.write(f"All {checks} checks hold.")
+
+
+def _run(names: tuple[str, ...]) -> Iterator[Outcome]:
+    if victims := [victim for name, victim in VICTIMS.items() if name in names]:
+        say(f"Starting a throwaway EcoEcho, with {GARDENERS} gardeners and a curator at work in it")
+        with Server() as server, writing(server.url, GARDENERS) as ledger:
+            for victim in victims:
+                yield (outcome := kill_drill(server, ledger, victim))
+                if outcome.misses:
+                    say(end_of_log(server.log))
+                    say("Nothing more will be killed, since what is left may be broken.")
+                    break
+    if "sharing" in names:
+        say("Starting two of each")
+        yield sharing_drill()
