@@ -45,13 +45,16 @@ def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: obj
     form = SavePlantForm(None, Garden.objects.none(), initial=initial, auto_id=f"save-{slug}-%s")
     form.fields["garden"].widget.choices = [(garden.pk, garden.name) for garden in gardens]
     own = {"already": already, "has_gardens": bool(gardens), "user": context["user"]}
+    if not gardens:
+        request, search = context["request"], context.get("search")
+        own |= {"request": request, "search": search, "back": search.get_absolute_url() if search else request.path}
     return {"slug": slug, "name": name, "form": form, **own}
 
 
 @register.simple_tag(takes_context=True)
 def verdicts_in_gardens(context: RequestContext, species: Species) -> list[tuple[Garden, list[str]]]:
-    """Empty for a crop: nativeness and the year's rain say little about a watered bed."""
-    entry, gardens = species.as_entry(), () if species.crop_kind else _gardens(context)
+    """The finder's. It has none for a crop that is native nowhere: see the planner's `crop_in_gardens`."""
+    entry, gardens = species.as_entry(), () if species.crop_kind and not species.native_regions else _gardens(context)
     return [(garden, objections(judge(entry, site_of(garden)), garden.conditions)) for garden in gardens]
 
 

@@ -1,5 +1,6 @@
 // After htmx swaps a form and its answer, move focus to what needs reading: the field at fault, or else the results.
-document.addEventListener("htmx:afterSettle", (event) => {
+// Not on settling, which comes a moment later and would take the focus from a field already being typed in.
+document.addEventListener("htmx:afterSwap", (event) => {
   if (event.target.id !== "workspace") return;
   const next = event.target.querySelector("[aria-invalid=true], [data-fault]") ?? event.target.querySelector("[data-focus]");
   next?.focus({ preventScroll: true });
@@ -14,10 +15,24 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   else detail.isError = true;
 });
 
-document.addEventListener("htmx:afterRequest", (event) => {
+// Our refusals and error pages give their cause. A proxy's page or a lost connection gives none that we can use.
+function causeOf({ status, responseText }) {
+  const answer = new DOMParser().parseFromString(responseText, "text/html");
+  const cause = answer.querySelector("body > p[role=alert], #main > h1 + p")?.textContent.trim();
+  if (cause) return cause;
+  if (status === 413) return "That is too large to send. Shorten it and try again.";
+  if (status > 500) return "EcoEcho is briefly unavailable. Try again in a moment.";
+  return "That did not go through. Check your connection and try again. If it still fails, reload the page.";
+}
+
+const toast = document.getElementById("request-failed");
+toast.querySelector("button").addEventListener("click", () => (toast.hidden = true));
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
   // A failed or superseded suggestion, or weather that did not come, is not worth an alarm.
-  if (event.detail.elt.matches(".place, .today")) return;
-  document.getElementById("request-failed").hidden = Boolean(event.detail.successful);
+  if (detail.elt.matches(".place, .today")) return;
+  toast.hidden = Boolean(detail.successful) || Boolean(detail.xhr.getResponseHeader("HX-Redirect"));
+  if (!toast.hidden) toast.querySelector("p").textContent = causeOf(detail.xhr);
 });
 
 // A second click on a form that makes something would make two.

@@ -1,5 +1,7 @@
 import re
+from functools import partial
 
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, sign_up
@@ -47,6 +49,12 @@ def test_visitor_on_a_phone_keeps_their_result_on_signing_up(new_page):
     expect(page.get_by_role("heading", name="Gorbale")).to_be_visible()
     expect(page.get_by_role("button", name="Run again")).to_be_visible()
 
+    page.get_by_role("link", name="Make a garden to save it in").first.click()
+    expect(page.get_by_label("Where?")).to_have_value("Kochi")
+    page.get_by_role("button", name="Save garden").click()
+    expect(page.get_by_role("article").first.get_by_text("Save to a garden")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
 
 def test_suggestion_is_picked_by_keyboard(new_page):
     page = new_page()
@@ -81,6 +89,24 @@ def test_form_works_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
     ask(page, "342001")
     expect(page.get_by_role("heading", name="Rohida")).to_be_visible()
+
+
+def test_refusal_that_replaces_nothing_gives_its_cause(new_page):
+    page = new_page()
+    notice = '<p class="notice notice-error" role="alert">That is too large. The limit is 1 MB.</p>'
+    for status, body, cause in [
+        (413, notice, "The limit is 1 MB."),
+        (413, "<h1>A proxy's own page</h1>", "too large to send"),
+        (503, render_to_string("503.html"), "what you have saved is unharmed"),
+    ]:
+        page.route(
+            "/", partial(lambda answer, route: route.fulfill(**answer), {"status": status, "body": body}), times=1
+        )
+        ask(page, "Pune")
+        expect(page.locator(".toast")).to_contain_text(cause)
+        expect(page.get_by_label("What would you like to grow?")).to_have_value(QUESTION)
+        page.get_by_role("button", name="Close").click()
+        expect(page.locator(".toast")).to_be_hidden()
 
 
 def test_failed_request_is_announced_and_loses_nothing(new_page):
