@@ -9,6 +9,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import limits, refusals
 from accounts.models import User
 from accounts.preferences import units_of
 from gardens.forms import GardenForm
@@ -25,7 +26,7 @@ def new_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     form = GardenForm(data, Garden(owner=cast(User, request.user)), units_of(request), garden_values(search))
     back = request.GET.get("next", "")
     back = back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else ""
-    if form.is_valid():
+    if form.is_valid() and refusals.allows(request, limits.GARDEN_SAVE, form):
         garden = form.save()
         messages.success(request, f"“{garden.name}” is saved.")
         return redirect(back or garden)

@@ -8,8 +8,10 @@ document.addEventListener("htmx:afterSwap", (event) => {
 });
 
 // A whole page where a fragment was expected is the sign-in page or an error page. Neither may replace the form.
+// A bare refusal goes to the toast too, where it is in sight and a second one takes its place.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.shouldSwap || !/^\s*<!doctype/i.test(detail.serverResponse)) return;
+  const isRefusal = detail.xhr.status === 429 && detail.xhr.getResponseHeader("HX-Reswap");
+  if (!detail.shouldSwap || !(isRefusal || /^\s*<!doctype/i.test(detail.serverResponse))) return;
   detail.shouldSwap = false;
   if (detail.xhr.status === 200) location.reload();
   else detail.isError = true;

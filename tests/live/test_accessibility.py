@@ -46,6 +46,13 @@ def search_while_down(tab):
     press("Find plants", ".toast", query="a tree", place="Pune")(tab)
 
 
+def try_the_api(tab):
+    entry = tab.locator("details:has(form)").first
+    entry.locator("summary").first.click()
+    with tab.expect_response("**/api/v1/**"):
+        entry.locator("form button").click()
+
+
 def delete_selected(tab):
     tab.locator(".action-select").first.check()
     tab.locator("[name=action]").select_option("delete_selected")
@@ -95,6 +102,7 @@ MAIN = [
     Page("evidence", "windbreak"),
     visitor("account_login"),
     *(Page(route) for route in ("preferences", "account_email", "own-data-delete")),
+    Page("tokens", then=press("Make a token", ".new-token", name="Stock list")),
     visitor("species", "no-such-plant", state="404", status=404),
     visitor("503.html"),
     curator("admin:index"),
@@ -154,6 +162,10 @@ ADVISOR = [
 ACCOUNT = [
     *(Page(route) for route in ("account_change_password", "account_logout", "account_reauthenticate", "own-data")),
     newcomer("account_set_password"),
+    newcomer("tokens"),
+    Page("own-data-delete", state="error", then=press("Delete", ERROR, password="wrong")),
+    visitor("api:docs"),
+    visitor("api:docs", state="answered", then=try_the_api),
     *(visitor(f"account_{name}") for name in ("signup", "inactive", "email_verification_sent")),
     visitor("account_login", state="error", then=press("Sign in", ERROR, login="a@example.org", password="wrong")),
     visitor("account_signup", state="error", then=press("Sign up", ERROR, email="a@example.org", password1="123")),
@@ -162,7 +174,7 @@ ACCOUNT = [
     visitor("account_reset_password_from_key", "reset_user stale", state="stale"),
     visitor("account_confirm_email", "email_key"),
 ]
-ERRORS = [visitor(f"{name}.html") for name in ("400", "403", "403_csrf", "429", "500")]
+ERRORS = [visitor(f"{name}.html") for name in ("400", "403", "403_csrf", "413", "429", "500")]
 SHIPPED = ("finding", "metric", "relationship")
 ADMIN = [
     *(curator(route) for route in ("admin:password_change", "admin:password_change_done", "survival")),
@@ -191,6 +203,7 @@ NOT_PAGES = {
     # Files and JSON
     *("species-photo", "garden-csv", "garden-calendar", "plan-svg", "plan-csv", "plan-calendar"),
     *("admin:autocomplete", "admin:jsi18n", *(f"admin:species_species_{name}" for name in ("csv", "xlsx", "fixtures"))),
+    *(name for name in route_names() if name.startswith("api:") and name != "api:docs"),
     # Parts of the pages above
     *("gardens-today", "plan-chat", "conversation-waiting", "admin:species_species_embedding"),
     # Redirects. We send no sign-in codes.
@@ -199,7 +212,7 @@ NOT_PAGES = {
     # POST only
     *("place-suggestions", "search-again", "search-refine", "search-rename", "search-star", "garden-share"),
     *("saved-plant-seen", "plan-save", "plan-lay-out", "proposal", "garden-advice", "conversation-rename"),
-    *("own-data-export", "try-query", "admin:logout"),
+    *("own-data-export", "token-revoke", "try-query", "admin:logout"),
 }
 
 

@@ -96,12 +96,12 @@ def test_refusal_that_replaces_nothing_gives_its_cause(new_page):
     notice = '<p class="notice notice-error" role="alert">That is too large. The limit is 1 MB.</p>'
     for status, body, cause in [
         (413, notice, "The limit is 1 MB."),
+        (429, notice.replace("That is too large", "Too many"), "Too many."),
         (413, "<h1>A proxy's own page</h1>", "too large to send"),
         (503, render_to_string("503.html"), "what you have saved is unharmed"),
     ]:
-        page.route(
-            "/", partial(lambda answer, route: route.fulfill(**answer), {"status": status, "body": body}), times=1
-        )
+        answer = {"status": status, "body": body, "headers": {"HX-Reswap": "afterbegin"}}
+        page.route("/", partial(lambda answer, route: route.fulfill(**answer), answer), times=1)
         ask(page, "Pune")
         expect(page.locator(".toast")).to_contain_text(cause)
         expect(page.get_by_label("What would you like to grow?")).to_have_value(QUESTION)
