@@ -30,7 +30,8 @@ from recommendations.models import Search
 from recommendations.paging import page_of
 from species.pages import comparison
 
-PAGE_SIZE = 20
+# Drawing the entries is most of the history page's time.
+PAGE_SIZE = 10
 
 
 @login_not_required
