@@ -56,7 +56,7 @@ class _Shared(RedisCache):
     @cached_property
     def _client(self) -> Redis:
         # Django makes a client for each call, which takes longer than the call does.
-        return self._cache.get_client(write=True)  # type: ignore[attr-defined,no-any-return]
+        return self._cache.get_client(write=True)
 
     def take(self, counters: Sequence[Counter]) -> list[float]:
         keys = [self.make_key(counter.key) for counter in counters]
@@ -73,10 +73,10 @@ class _Local(LocMemCache):
     def take(self, counters: Sequence[Counter]) -> list[float]:
         with self._counting:
             now = time.time()
-            counts = [(counter, *self.get(counter.key, (0, now + counter.seconds))) for counter in counters]
-            waits = [max(ends - now, 0.001) if used >= counter.most else 0 for counter, used, ends in counts]
+            counts = [(counter, self.get(counter.key, (0, now + counter.seconds))) for counter in counters]
+            waits = [max(ends - now, 0.001) if used >= counter.most else 0 for counter, (used, ends) in counts]
             if not any(waits):
-                for counter, used, ends in counts:
+                for counter, (used, ends) in counts:
                     self.set(counter.key, (used + 1, ends), ends - now)
             return waits
 
@@ -140,6 +140,6 @@ class FallbackCache(BaseCache):
                 logger.warning("Redis failed (%s). Each process counts limits by itself for now.", type(error).__name__)
             self._retry_at[self._location] = time.monotonic() + RETRY_SECONDS
             return question(self._local)
-        if retry_at is not None and self._retry_at.pop(self._location, None):
+        if retry_at is not None and self._retry_at.pop(self._location, None) is not None:
             logger.info("Redis answers again.")
         return answer

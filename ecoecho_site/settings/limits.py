@@ -17,7 +17,7 @@ CACHES = {
 RATE_LIMIT_FACTOR = config.rate_limit_factor
 VISITOR_SEARCHES_PER_HOUR = config.visitor_searches_per_hour
 
-# Room for the longest conversation that the API takes. See accounts/sizes.py for the routes that take more.
+# Only the views marked with `accounts.sizes.takes_uploads` take more.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * 2**20
 # The same, so that nothing but a curator's upload is ever written to disk.
 FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
