@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 
-from ecoecho_site.web.failures import is_outage
+from ecoecho_site.outages import is_outage
 
 HIDDEN = "[hidden]"
 SECRET_SETTINGS = ("SECRET_KEY", "EMAIL_HOST_PASSWORD", "OPEN_METEO_API_KEY", "CHAT_API_KEY")

@@ -12,6 +12,7 @@ from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
+from accounts import tokens
 from ecoecho_site import config
 from ecoecho_site.web.proxies import read_address
 from gardens.alerts import stop_token
@@ -149,7 +150,8 @@ def test_log_hides_every_link_that_is_a_key_and_the_secret_key(logged, settings,
     }
     for name, arguments in keys.items():
         assert "k3y" not in logged(f"Internal Server Error: {reverse(name, args=arguments)}")
-    assert settings.SECRET_KEY not in logged(f"Signed with {settings.SECRET_KEY}")
+    for secret in (settings.SECRET_KEY, tokens.PREFIX + "0a" * 32):
+        assert secret not in logged(f"Signed with {secret}")
 
 
 def test_log_keeps_what_a_host_needs(logged):

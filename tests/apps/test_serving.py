@@ -1,6 +1,7 @@
 """What every response passes through: the content policy, compression, the probes and the pages for failures."""
 
 import gzip
+import json
 import re
 from contextlib import contextmanager
 
@@ -11,7 +12,9 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.templatetags.static import static
 from django.urls import reverse
 
+from ecoecho_site.api.errors import Error
 from ecoecho_site.web import static_files
+from ecoecho_site.web.failures import server_error
 
 GZIP = {"Accept-Encoding": "gzip, br"}
 POLICY = (
@@ -110,3 +113,12 @@ def test_failure_gets_a_plain_page_that_needs_no_database(signed_in, cause, stat
         response = signed_in.get(reverse("gardens"))
     assert (response.status_code, "Retry-After" in response) == (status, status == 503)
     assert f"<h1>{heading}</h1>" in response.text
+
+
+def test_outage_before_the_api_is_reached_still_has_its_shape(rf):
+    try:
+        raise OperationalError("connection failed")
+    except OperationalError:
+        response = server_error(rf.get("/api/v1/gardens"))
+    assert (response.status_code, "Retry-After" in response) == (503, True)
+    assert json.loads(response.content).keys() == Error.model_fields.keys()
