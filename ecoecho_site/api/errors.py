@@ -7,13 +7,13 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist, PermissionDenied, RequestDataTooBig, SuspiciousOperation
 from django.db import IntegrityError, InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
+from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
 from ninja.errors import HttpError, ValidationError
 
 from accounts.limits import LimitError
 from climate.domain.inputs import InputError, printable
 from climate.places import UnclearPlaceError
-from ecoecho_site.api.schemas.base import Json, Reply, doc, example
+from ecoecho_site.api.schemas.base import Json, Reply, doc, example, reply
 from ecoecho_site.web.failures import RETRY_SECONDS
 from language_models.encoder import EncoderError
 
@@ -58,7 +58,7 @@ class ApiError(Exception):
 
     def response(self) -> HttpResponse:
         body = {"error": str(self), "code": self.code, "field": self.field, "details": self.details}
-        response = JsonResponse(body, status=self.status)
+        response = reply(body, self.status)
         if self.status == HTTPStatus.UNAUTHORIZED:
             response["WWW-Authenticate"] = "Bearer"
         if self.status == HTTPStatus.SERVICE_UNAVAILABLE:

@@ -27,6 +27,9 @@ def guarded(view: View) -> View:
     @wraps(view)
     def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
+            if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
+                # Django would read it as empty.
+                raise ApiError(400, "Send the body whole, with a Content-Length header.")
             response = view(request, **arguments)
         except Exception as error:
             return response_for(request, error)

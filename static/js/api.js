@@ -18,7 +18,7 @@ function asCurl({ url, method, body }, hasToken) {
   return [
     `curl -X ${method} ${quoted(url.href)}`,
     hasToken && '-H "Authorization: Bearer $TOKEN"',
-    body && `--json ${quoted(body.replace(/\s*\n\s*/g, " "))}`,
+    body && `-d ${quoted(body.replace(/\s*\n\s*/g, " "))}`,
   ].filter(Boolean).join(" \\\n  ");
 }
 

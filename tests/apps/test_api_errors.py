@@ -52,6 +52,9 @@ def test_body_is_read_however_it_was_saved_or_labelled(api):
     replies = [api("site", body=text.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16")]
     replies.append(api.http.post("/api/v1/site/", text, "application/x-www-form-urlencoded").json())
     assert [reply["region"] for reply in replies] == ["IN-RJ"] * 4
+    assert (
+        "Content-Length" in error_in(api.http.generic("POST", "/api/v1/site", HTTP_TRANSFER_ENCODING="chunked")).error
+    )
 
 
 @given(st.binary(max_size=20) | st.text('[]{}":,\\ud80 1e9NaN-', max_size=20).map(str.encode))
@@ -110,12 +113,15 @@ def test_failure_has_the_same_shape_and_gives_nothing_away(failure, status, api,
 
 
 def test_each_costly_operation_has_its_limit(api, gardener, settings, plan, keep_search):
-    keys = {"lay_out_plan": plan.pk, "run_search_again": keep_search().pk}
+    keys = dict.fromkeys(("lay_out_plan", "replace_placements"), plan.pk)
+    keys |= {"run_search_again": keep_search().pk, "update_garden": plan.bed.garden_id}
     keys["send_message"] = api("create_conversation", body={"message": "Hello"})["id"]
     costly = {
         limits.SEARCH: ["site", "recommend", "verdict", "create_search", "run_search_again"],
         limits.LAYOUT: ["layout", "lay_out_plan"],
         limits.CHAT: ["advise", "create_conversation", "send_message"],
+        limits.GARDEN_SAVE: ["create_garden", "update_garden"],
+        limits.PLAN_SAVE: ["replace_placements"],
         limits.API: ["list_gardens", "list_species"],
     }
     settings.RATE_LIMIT_FACTOR = 0.05
@@ -126,6 +132,13 @@ def test_each_costly_operation_has_its_limit(api, gardener, settings, plan, keep
             response = api.send(name, keys.get(name), example_of(name))
             assert (response.status_code, limit.what in error_in(response).error) == (429, True), name
             assert int(response["Retry-After"]) > 0
+
+
+def test_long_request_counts_as_several_and_a_refused_one_as_none(api, settings):
+    settings.RATE_LIMIT_FACTOR = 2.5 / limits.CHAT.per_minute
+    api.refused(429, "advise", body={"messages": ["Hello"] * 7})
+    api("advise", body={"messages": ["Hello"] * 6})
+    api.refused(429, "advise", body={"messages": ["Hello"]})
 
 
 def test_visitors_and_bad_tokens_are_limited_by_address(api, settings):

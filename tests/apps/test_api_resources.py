@@ -53,6 +53,12 @@ def test_garden_is_metric_whatever_the_gardeners_units_and_changes_only_as_told(
     assert api("update_garden", made["id"], {"place": "26.9, 70.9"})["location"]["region"] == "IN-RJ"
 
 
+def test_garden_takes_the_words_that_the_commands_take(api):
+    sent = {"name": "Yard", "place": 411001, "soil": "Black cotton", "sun": "full sun", "used_by": ["children"]}
+    made = api("create_garden", body=sent)
+    assert [made[name] for name in sent] == ["Yard", "411001", "clay", "full_sun", ["people"]]
+
+
 def test_bad_garden_is_refused_by_field(api, monkeypatch):
     good = {"name": "Yard", "place": "Pune"}
     bad = {"name": "  ", "place": "0, 0", "ph": 15, "zone": "14c", "kind": "moon", "area_m2": 0.001, "owner": 1}

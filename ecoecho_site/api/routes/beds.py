@@ -12,7 +12,7 @@ from ecoecho_site.api.auth import Call
 from ecoecho_site.api.errors import ApiError
 from ecoecho_site.api.forms import as_posted, cleaned
 from ecoecho_site.api.paging import Paging, page_of
-from ecoecho_site.api.schemas.base import Json, Reply, Sent, doc, example, nothing, reply
+from ecoecho_site.api.schemas.base import Json, Reply, Sent, SoilGiven, SunGiven, doc, example, nothing, reply
 from gardens.models import MAX_NAME_CHARACTERS, Garden
 from gardens.views import owned as owned_gardens
 from planner import beds, models
@@ -30,8 +30,8 @@ class BedSettings(Sent):
     width_ft: int = doc("Across the plan.", default=4, ge=1, le=MAX_SIDE_FT)
     length_ft: int = doc("Down the plan.", default=8, ge=1, le=MAX_SIDE_FT)
     north: Edge = doc("The edge that faces north.", default=Edge.TOP)
-    sun: Sun | None = doc(THE_GARDENS, default=None)
-    soil: Soil | None = doc(THE_GARDENS, default=None)
+    sun: SunGiven | None = doc(THE_GARDENS, default=None)
+    soil: SoilGiven | None = doc(THE_GARDENS, default=None)
     ph: float | None = doc(THE_GARDENS, default=None)
 
 

@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from ninja import Query, Router
 
+from accounts import limits
 from climate.domain.ground import Soil, Sun
 from climate.domain.inputs import InputError
 from climate.domain.request import MAX_PLACE_CHARACTERS
@@ -16,7 +17,19 @@ from climate.domain.units import METRIC
 from ecoecho_site.api.auth import Call
 from ecoecho_site.api.forms import as_posted, as_typed, cleaned
 from ecoecho_site.api.paging import Paging, page_of
-from ecoecho_site.api.schemas.base import Json, Reply, Sent, Who, doc, example, nothing, reply
+from ecoecho_site.api.schemas.base import (
+    Json,
+    Reply,
+    Sent,
+    SoilGiven,
+    SunGiven,
+    Who,
+    WhoGiven,
+    doc,
+    example,
+    nothing,
+    reply,
+)
 from ecoecho_site.api.schemas.requests import PLACE
 from gardens import models
 from gardens.domain.sizes import MOST_M2
@@ -43,13 +56,13 @@ class GardenChanges(Sent):
     elevation_m: float | None = None
     annual_rain_mm: float | None = doc("Your own figure, which replaces ours.", default=None)
     zone: str | None = doc("Your own hardiness zone, 1a to 13b.", default=None)
-    sun: Sun | None = None
-    soil: Soil | None = None
+    sun: SunGiven | None = None
+    soil: SoilGiven | None = None
     ph: float | None = None
     irrigated: bool = False
     is_wet: bool = doc("The ground stays wet, or floods.", default=False)
     is_salty: bool = doc("The soil, water or wind is salty.", default=False)
-    used_by: list[Who] = doc("Searches from it offer only plants with no toxicity reported for these.", default=[])
+    used_by: list[WhoGiven] = doc("Its searches offer only plants with no toxicity reported for these.", default=[])
 
 
 class NewGarden(GardenChanges):
@@ -126,6 +139,7 @@ def _saved(garden: models.Garden, given: Json) -> models.Garden:
     if form.has_error("size"):
         raise InputError(str(form.errors["size"][0]), next((name for name in SIZES if name in given), None))
     cleaned(form)
+    limits.spend(limits.GARDEN_SAVE, garden.owner)
     return form.save()
 
 

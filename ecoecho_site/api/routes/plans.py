@@ -119,6 +119,7 @@ def replace_placements(request: Call, id: uuid.UUID, body: schemas.Placements) -
     """As on the canvas, a plant outside the bed is moved in, and one that is unknown or overlaps is discarded.
     Read `changes`. An old revision gets 409, unless the plan is already just so."""
     plan = owned.plan(request, id)
+    limits.spend(limits.PLAN_SAVE, request.user)
     placements = [each.model_dump() | {"plant": each.slug} for each in body.placements]
     edit = parse(Edit, {"revision": body.revision, "placements": placements, "origin": plan.draft.origin})
     with _unless_stale(plan):

@@ -26,7 +26,8 @@ from recommendations import finder, history
 from recommendations.domain.request import FinderRequest
 from species.services import VerdictRequest, verdict_on
 
-MESSAGES_PER_USE = 10
+# A request that holds the most messages must fit in a minute's allowance.
+MESSAGES_PER_USE = 2
 
 router = Router(tags=["Verbs"])
 
@@ -46,6 +47,17 @@ def _read(request: Call, model: type[RequestT], body: Any) -> tuple[RequestT, Ga
     if not isinstance(site, dict) or site.keys() - {"date"}:
         raise InputError("The garden is the site, so “site” can hold only “date”.", "site")
     return parse(model, {**fields, "site": garden.site_request.model_dump() | site}), garden
+
+
+def _spend(request: Call, limit: limits.Limit, times: int) -> None:
+    """All or none, so that a refused request costs nothing."""
+    for spent in range(times):
+        try:
+            limits.spend(limit, request.user)
+        except limits.LimitError:
+            for _ in range(spent):
+                limits.give_back((limit, request.user))
+            raise
 
 
 def _search_at(request: Call, site: SiteRequest, garden: Garden | None) -> Site:
@@ -88,8 +100,7 @@ def layout(request: Call, body: Body[SkipValidation[requests.LayoutRequest]]) ->
     """Nothing is kept: `POST /plans/{id}/layout` lays out a saved bed. Variant n counts as n + 1 layouts."""
     asked = parse(LayoutRequest, body)
     # Each variant is worked out after all those before it.
-    for _ in range(asked.variant + 1):
-        limits.spend(limits.LAYOUT, request.user)
+    _spend(request, limits.LAYOUT, asked.variant + 1)
     return reply(goals.answer(asked))
 
 
@@ -98,6 +109,5 @@ def advise(request: Call, body: Body[SkipValidation[requests.AdviseRequest]]) ->
     """Cited advice on mending a piece of land. Nothing is kept, so send all the messages each time, or use a
     conversation. Any calls to a chat model come out of your daily allowance."""
     asked = parse(AdviceRequest, body)
-    for _ in range(math.ceil(len(asked.messages) / MESSAGES_PER_USE) or 1):
-        limits.spend(limits.CHAT, request.user)
+    _spend(request, limits.CHAT, math.ceil(len(asked.messages) / MESSAGES_PER_USE) or 1)
     return reply(answering.answer(asked, request.user))
