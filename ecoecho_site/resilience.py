@@ -41,11 +41,12 @@ class SweepScheduler(Scheduler):
     no waiting for a dead broker, and no harm in a second beat."""
 
     max_interval = 10
-    producer = None
+    # Celery's own would wait for the broker.
+    producer: Any = None
 
     def tick(self, *args: Any, **kwargs: Any) -> float:
         record_heartbeat("beat")
         return float(super().tick(*args, **kwargs))
 
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
-        send(self.app.tasks[entry.task])
+        send(self.app.tasks[str(entry.task)])

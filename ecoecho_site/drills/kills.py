@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 import psutil
-from django.db import connection
+from django.db import OperationalError, connection
 
 from ecoecho_site.drills.ledger import NO_ANSWER, Ledger, Write, lost
 from ecoecho_site.drills.load import EDIT, KINDS, SEARCH
@@ -41,8 +41,11 @@ def kill_drill(server: Server, ledger: Ledger, victim: Victim) -> Outcome:
             _kill_and_hold_down(server, ledger, family[0], outcome)
         else:
             family[0].kill()
-        if _watch_recovery(server, ledger, victim, family, outcome):
+        _watch_recovery(server, ledger, victim, family, outcome)
+        try:
             _look_for_writes(ledger, outcome)
+        except OperationalError:
+            outcome.add("The database can be read", "no", False)
     else:
         outcome.add("All was well beforehand", "no", False)
 
@@ -73,26 +76,25 @@ def _kill_and_hold_down(server: Server, ledger: Ledger, broker: psutil.Process, 
 
 def _watch_recovery(
     server: Server, ledger: Ledger, victim: Victim, family: list[psutil.Process], outcome: Outcome
-) -> bool:
+) -> None:
     moment = time.monotonic()
-    if not outcome.expect("Its processes are all gone", lambda: all(map(is_gone, family))):
-        return False
+    outcome.expect("Its processes are all gone", lambda: all(map(is_gone, family)))
     # What was begun before now may have been answered by an orphan.
     gone = time.monotonic()
     if victim.excusable:
-        is_back = outcome.expect("Writes are acknowledged again after", lambda: ledger.begun_since(gone), moment)
+        outcome.expect("Writes are acknowledged again after", lambda: ledger.begun_since(gone), moment)
     else:
-        is_back = outcome.expect(
+        outcome.expect(
             "A new task has run after", lambda: any(map(_is_embedded, ledger.begun_since(gone, EDIT))), moment
         )
-    # Ours died with PostgreSQL.
-    connection.close()
-    return is_back and outcome.expect(
+    outcome.expect(
         "Every kind of write works again", lambda: server.process(victim.process) and ledger.has_all_since(gone, KINDS)
     )
 
 
 def _look_for_writes(ledger: Ledger, outcome: Outcome) -> None:
+    # Our own connection may have died with PostgreSQL.
+    connection.close()
     writes = list(ledger.writes)
     missing = lost(writes)
     kinds = f" ({', '.join(missing)})" if missing else ""

@@ -107,8 +107,9 @@ class Writer:
         self.ask(SEARCH, reverse("search", args=[pk]), None, HTTPStatus.OK)
 
     def _save_plant(self, garden: str, slug: str) -> None:
-        data = {"garden": garden, "count": 3, "note": uuid.uuid4().hex}
-        row = SavedPlant.objects.filter(garden=garden, species__slug=slug, note__contains=data["note"])
+        note = uuid.uuid4().hex
+        data = {"garden": garden, "count": 3, "note": note}
+        row = SavedPlant.objects.filter(garden__pk=garden, species__slug=slug, note__contains=note)
         self.write("saved plant", reverse("save-plant", args=[slug]), data, lambda _: row)
 
     def _plan_bed(self, garden: str) -> None:
@@ -123,7 +124,7 @@ class Writer:
         message = "My wheat field is tired, and it rarely rains"
         turns = Turn.objects.filter(message=message)
         self.write(
-            "advisor message", reverse("advisor"), {"message": message}, lambda pk: turns.filter(conversation=pk)
+            "advisor message", reverse("advisor"), {"message": message}, lambda pk: turns.filter(conversation__pk=pk)
         )
 
     def _edit_species(self, pk: int) -> None:

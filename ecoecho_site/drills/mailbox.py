@@ -36,7 +36,7 @@ class _Conversation(socketserver.StreamRequestHandler):
     server: Mailbox
 
     def handle(self) -> None:
-        addresses = {}
+        addresses: dict[bytes, str] = {}
         with suppress(ConnectionError):
             self.wfile.write(b"220 Ready\r\n")
             for line in self.rfile:

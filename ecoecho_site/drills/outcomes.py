@@ -24,7 +24,9 @@ class Outcome:
         self.checks.append(Check(what, str(found), bool(holds)))
 
     def expect(self, what: str, condition: Callable[[], object], since: float | None = None) -> bool:
-        """Waits for the condition, and records how long after `since` it came."""
+        """Waits for the condition, and records how long after `since` it came. After a miss it is not worth a wait."""
+        if self.misses:
+            return False
         holds = comes_true(condition)
         found = "yes" if since is None else f"{time.monotonic() - since:.1f} s"
         self.add(what, found if holds else f"not in {PATIENCE_SECONDS} s", holds)
