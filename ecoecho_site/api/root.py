@@ -65,7 +65,9 @@ def document() -> Json:
 def _describe_body(body: Json, method: str, schemas: Json) -> None:
     # A body that skips django-ninja's validation is written in line, where generated clients give it no name.
     name = body["schema"].get("title") or body["schema"]["$ref"].removeprefix(SCHEMAS)
-    schema: Json = schemas.setdefault(name, body["schema"])
+    if name not in schemas:
+        schemas[name] = body["schema"]
+    schema = schemas[name]
     body |= {"schema": {"$ref": SCHEMAS + name}, "example": schema["examples"][0]}
     for field in schema["properties"].values():
         # A change leaves alone what it does not name, and an empty text is one that was not given.
