@@ -42,7 +42,7 @@ def read_length(typed: str, units: str) -> float:
 
 class MixForm(forms.Form):
     purpose = forms.ChoiceField(
-        label="What do you want to grow?",
+        label="What would you like to grow?",
         choices={purpose.value: purpose.words.capitalize() for purpose in Purpose},
         widget=forms.RadioSelect,
         error_messages={"required": "Choose what you want to grow."},

@@ -50,7 +50,6 @@ class PartsFormSet(forms.BaseInlineFormSet):
 class PartInline(admin.StackedInline):
     formset = PartsFormSet
     formfield_overrides = SHORT_TEXT
-    autocomplete_fields = ("finding",)
     extra = 0
 
 
@@ -76,7 +75,8 @@ class RelationshipAdmin(EmbeddedAdmin):
     list_display = ("title", "practice", "theme", "when", "is_active")
     list_filter = ("is_active", "theme", "practice")
     search_fields = ("key", "title", "action", "when")
-    autocomplete_fields = ("finding", "more_findings", "moves")
+    # Not autocomplete_fields: a screen reader gets no names from that widget.
+    filter_horizontal = ("more_findings", "moves")
     readonly_fields = ("writing_a_condition",)
     save_on_top = True
     fieldsets = (

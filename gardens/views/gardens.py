@@ -1,11 +1,12 @@
 import uuid
 from http import HTTPStatus
-from typing import cast
+from typing import Any, cast
 
 from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -37,11 +38,24 @@ def garden_list(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, pk: uuid.UUID | None = None) -> HttpResponse:
     garden = owned.garden(request, pk) if pk else Garden(owner=cast(User, request.user))
-    form = GardenForm(request.POST if request.method == "POST" else None, garden, units_of(request))
+    return form_page(request, garden)
+
+
+def form_page(
+    request: HttpRequest, garden: Garden, initial: dict[str, Any] | None = None, **context: Any
+) -> HttpResponse:
+    """It leads on to the garden, or back to the page in `next` that needed one."""
+    form = GardenForm(request.POST if request.method == "POST" else None, garden, units_of(request), initial)
+    back = request.GET.get("next", "")
+    back = back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else ""
     if form.is_valid() and refusals.allows(request, limits.GARDEN_SAVE, form):
-        return redirect(form.save())
+        form.save()
+        if back:
+            messages.success(request, f"“{garden.name}” was saved.")
+        return redirect(back or garden)
+    context |= {"form": form, "garden": None if garden._state.adding else garden, "back": back}
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    return render(request, "gardens/edit.html", {"form": form, "garden": garden if pk else None}, status=status)
+    return render(request, "gardens/edit.html", context, status=status)
 
 
 @never_cache

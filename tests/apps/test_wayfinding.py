@@ -48,9 +48,8 @@ def test_first_garden_is_made_from_the_last_search_with_nothing_retyped(signed_i
 
 
 @pytest.mark.parametrize(("back", "is_followed"), [("/planner/", True), ("//example.org/", False), ("gardens", False)])
-def test_new_garden_leads_back_only_within_the_site(signed_in, keep_search, back, is_followed):
-    url = f"{reverse('search-garden', args=[keep_search().pk])}?next={back}"
-    response = signed_in.post(url, form_values(signed_in.get(url).text))
+def test_new_garden_leads_back_only_within_the_site(signed_in, back, is_followed):
+    response = signed_in.post(f"{reverse('garden-new')}?next={back}", {"name": "Yard", "place": "Pune", "kind": "bed"})
     assert response.url == (back if is_followed else Garden.objects.get().get_absolute_url())
 
 
