@@ -80,7 +80,7 @@ def choose(
 
     found: dict[str, ranking.Candidate] = {}
     for among in (species, *([species.filter(slug__in={*named, *substitutes})] if named else [])):
-        nearest = retrieval.nearest_offered(among, vector, site, min_similarity, 2 * wanted, brief.conditions)
+        nearest = retrieval.nearest_offered(among, vector, site, min_similarity, wanted, brief.conditions)
         found |= {candidate.verdict.entry.slug: candidate for candidate in islice(nearest, wanted)}
     adjusted = (
         replace(each, adjustment=ranking.adjustment(each.verdict, brief.conditions, substitutes))

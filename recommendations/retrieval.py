@@ -15,6 +15,8 @@ from species.domain.traits import GROUP_FORMS
 from species.domain.vocabulary import Lifespan, Toxicity
 from species.models import Species, SpeciesQuerySet
 
+PAGES_A_SCAN = 10
+
 
 def natives_of(site: Site) -> SpeciesQuerySet:
     return Species.objects.native_to(site.location.region).defer("embedding")
@@ -61,16 +63,22 @@ def nearest_offered(
     conditions: Sequence[Condition] = (),
 ) -> Iterator[Candidate]:
     """Those that pass the floor and the needs, most similar first. It reads on only as far as the caller does."""
-    ordered = species.annotate(distance=CosineDistance("embedding", vector)).order_by("distance", "botanical_name")
-    start = 0
-    while True:
-        page = dict(ordered.values_list("pk", "distance")[start : start + page_size])
+    for page in _nearest_keys(species, vector, page_size):
         for key, (entry, is_reviewed) in memory.recall(list(page)).items():
             similarity = 1 - page[key]
             if min_similarity is not None and similarity < min_similarity:
                 return
             if not missed_needs(conditions, entry, site) and (verdict := judge(entry, site)).is_offered:
                 yield Candidate(verdict, similarity, is_reviewed)
-        if len(page) < page_size:
+
+
+def _nearest_keys(species: SpeciesQuerySet, vector: Vector, page_size: int) -> Iterator[dict[int, float]]:
+    """Pages of keys with their distances. Each query scans every eligible vector, so one fetches many pages."""
+    ordered = species.annotate(distance=CosineDistance("embedding", vector)).order_by("distance", "botanical_name")
+    start, end = 0, PAGES_A_SCAN * page_size
+    while True:
+        rows = list(ordered.values_list("pk", "distance")[start:end])
+        yield from (dict(rows[first : first + page_size]) for first in range(0, len(rows), page_size))
+        if len(rows) < end - start:
             return
-        start += page_size
+        start, end = end, PAGES_A_SCAN * end

@@ -3,7 +3,7 @@ from itertools import cycle, islice
 from statistics import median, quantiles
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from recommendations import plant_names
 from recommendations.domain.understanding.plant_names import PlantNames
@@ -12,6 +12,7 @@ from recommendations.evaluation import runs
 
 LENGTHS = (250, 500, 1000, 2000, 4000, 8000)
 REPEATS = 9
+TARGET_MS = 5
 # Nothing in these ends a clause, which is where a reader that looks ahead would slow down.
 AWKWARD = {"Refusals": "no thorns or ", "Figures": "under 2 m tall 3 ft ", "Unknown words": "like zorbly quaxen "}
 
@@ -19,13 +20,17 @@ AWKWARD = {"Refusals": "no thorns or ", "Figures": "under 2 m tall 3 ft ", "Unkn
 class Command(BaseCommand):
     help = "Time the reading of questions."
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--check", action="store_true", help=f"exit 1 if the 95th percentile passes {TARGET_MS} ms")
+
     def handle(self, *args: Any, **options: Any) -> None:
         names = plant_names.current()
         queries = [case.query for split in (runs.TUNING, runs.UNTUNED) for case, _ in runs.questions(split)]
         times = [_milliseconds(query, names) for query in queries]
+        most = quantiles(times, n=20)[-1]
         self.stdout.write(
             f"{len(queries)} questions, each read once: median {median(times):.2f} ms, "
-            f"95th percentile {quantiles(times, n=20)[-1]:.2f} ms, slowest {max(times):.2f} ms\n\n"
+            f"95th percentile {most:.2f} ms, slowest {max(times):.2f} ms\n\n"
         )
         self.stdout.write(f"| Milliseconds for this many characters | {' | '.join(f'{n:,}' for n in LENGTHS)} |")
         self.stdout.write("|---" * (len(LENGTHS) + 1) + "|")
@@ -33,6 +38,8 @@ class Command(BaseCommand):
             texts = ("".join(islice(cycle(pattern), length)) for length in LENGTHS)
             row = (median(_milliseconds(text, names) for _ in range(REPEATS)) for text in texts)
             self.stdout.write(f"| {title} | {' | '.join(f'{each:.1f}' for each in row)} |")
+        if options["check"] and most > TARGET_MS:
+            raise CommandError(f"More than one question in twenty took over {TARGET_MS} ms.")
 
 
 def _milliseconds(question: str, names: PlantNames) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import cycle, islice, product
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
 from species import importing
@@ -14,6 +14,8 @@ from species.domain import exports
 from species.domain.importing.botanical import slug_of
 from species.domain.importing.planning import Upload
 from species.models import Species
+
+MOST_SECONDS, MOST_MB = 60, 1024
 
 
 class Command(BaseCommand):
@@ -23,6 +25,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--rows", type=int, default=5000)
         parser.add_argument("--xlsx", action="store_true", help="as a workbook, instead of CSV")
+        parser.add_argument("--check", action="store_true", help=f"exit 1 past {MOST_SECONDS} s or {MOST_MB:,} MB")
 
     def handle(self, *args: Any, **options: Any) -> None:
         models = Species.objects.published().entries()
@@ -36,8 +39,11 @@ class Command(BaseCommand):
         with transaction.atomic():
             plan = importing.carry_out(Upload("benchmark", content))
             transaction.set_rollback(True)
+        seconds = time.monotonic() - started
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         self.stdout.write(
-            f"{plan.summary} from {len(content) / 2**20:.1f} MB in {time.monotonic() - started:.1f} s, "
+            f"{plan.summary} from {len(content) / 2**20:.1f} MB in {seconds:.1f} s, "
             f"with a peak of {peak / 2**20:.0f} MB."
         )
+        if options["check"] and (seconds > MOST_SECONDS or peak > MOST_MB * 2**20):
+            raise CommandError(f"It took more than {MOST_SECONDS} s or {MOST_MB:,} MB.")
