@@ -23,7 +23,7 @@ from accounts.models import User
 from accounts.preferences import units_of
 from climate.domain.inputs import InputError
 from climate.services import resolve_site
-from gardens.models import Garden
+from gardens.readers import gardens_of
 from recommendations import history, refining
 from recommendations.forms import FinderForm, HistoryFilterForm, RenameForm
 from recommendations.models import Search
@@ -38,7 +38,7 @@ PAGE_SIZE = 10
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def finder(request: HttpRequest) -> HttpResponse:
-    gardens = _gardens(request)
+    gardens = gardens_of(request)
     if request.method != "POST":
         chosen = request.GET.get("garden", str(gardens[0].pk) if gardens else "")
         return _finder_page(request, FinderForm(None, units_of(request), gardens, initial={"garden": chosen}))
@@ -164,10 +164,6 @@ def _owner(request: HttpRequest) -> User | uuid.UUID:
     return request.user if isinstance(request.user, User) else visitors.ensure_visitor_token(request)
 
 
-def _gardens(request: HttpRequest) -> list[Garden]:
-    return list(Garden.objects.for_user(request.user))
-
-
 def _show_new(request: HttpRequest, search: Search) -> HttpResponse:
     if _wants_partial(request):
         return push_url(_search_page(request, search), search.get_absolute_url())
@@ -176,7 +172,7 @@ def _show_new(request: HttpRequest, search: Search) -> HttpResponse:
 
 def _search_page(request: HttpRequest, search: Search, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
     context.setdefault("rename_form", RenameForm(initial={"name": search.name}))
-    form = FinderForm.as_asked(search, units_of(request), _gardens(request))
+    form = FinderForm.as_asked(search, units_of(request), gardens_of(request))
     return _finder_page(request, form, status, search=search, **context)
 
 

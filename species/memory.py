@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db import connection
+
 from species.domain.entry import FIELD_NAMES, Entry, parse_entry
 from species.models import CatalogueStamp, Species, SpeciesQuerySet
 
@@ -21,7 +23,10 @@ class Kept(NamedTuple):
 
 def stamp() -> Stamp:
     """Differs after any change to any species, made by any process. Read it before what it is to vouch for."""
-    return frozenset(CatalogueStamp.objects.values_list("pk", flat=True))
+    # Every search asks twice, and the ORM would take several times as long as the query.
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT id FROM {CatalogueStamp._meta.db_table}")
+        return frozenset(row[0] for row in cursor.fetchall())
 
 
 def recall(keys: Sequence[int]) -> dict[int, Kept]:

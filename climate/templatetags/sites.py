@@ -5,6 +5,7 @@ from django import template
 from django.utils.dateformat import format as format_date
 from django.utils.safestring import mark_safe
 
+from climate import fragments
 from climate.domain import year_chart as geometry
 from climate.domain.seasons import months_in_words
 from climate.domain.units import METRIC, figure, text_in
@@ -20,6 +21,12 @@ register.filter("figure", figure)
 def converted(context: template.Context, content: str) -> str:
     """Shows the figures inside it in the reader's units. It must never enclose what a gardener wrote."""
     return mark_safe(text_in(context.get("units") or METRIC, content))
+
+
+@register.simple_tag(takes_context=True)
+def fragment(context: template.Context, name: str, **values: Any) -> str:
+    """Like `include … only`, with the reader's units, and drawn once for the same values."""
+    return fragments.fragment(name, {"units": context.get("units") or METRIC, **values})
 
 
 @register.filter

@@ -68,6 +68,7 @@ TEMPLATES = [
         },
     }
 ]
+FORM_RENDERER = "ecoecho_site.web.widgets.WidgetRenderer"
 
 # There is no build step, so static files are served from where they lie.
 STATIC_URL = "static/"

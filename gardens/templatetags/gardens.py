@@ -6,8 +6,9 @@ from django.template import RequestContext
 
 from climate.domain.seasons import MONTHS
 from gardens import today
-from gardens.forms import USERS, SavePlantForm
+from gardens.forms import USERS
 from gardens.models import Garden, SavedPlant
+from gardens.readers import gardens_of
 from gardens.services import site_of
 from species.domain.entry import Entry
 from species.domain.explanations import hazards_of, listed
@@ -19,42 +20,38 @@ register = template.Library()
 Json = dict[str, Any]
 
 
-def _gardens(context: RequestContext) -> list[Garden]:
-    """Read once for the whole page, however many cards it has."""
-    request: Any = context["request"]
-    if not hasattr(request, "gardens"):
-        request.gardens = list(Garden.objects.for_user(request.user))
-    return list(request.gardens)
-
-
 def _saved_counts(context: RequestContext) -> dict[tuple[object, str], int]:
     request: Any = context["request"]
     if not hasattr(request, "saved_counts"):
-        rows = SavedPlant.objects.filter(garden__in=_gardens(context)).values_list("garden", "species__slug", "count")
+        saved = SavedPlant.objects.filter(garden__in=gardens_of(request)).order_by()
+        rows = saved.values_list("garden", "species__slug", "count")
         request.saved_counts = {(garden, slug): count for garden, slug, count in rows}
     return cast(dict[tuple[object, str], int], request.saved_counts)
 
 
 @register.inclusion_tag("gardens/_save.html", takes_context=True)
 def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: object = None) -> Json:
-    gardens = _gardens(context)
+    gardens = gardens_of(context["request"])
     counts = _saved_counts(context)
     already = [(garden, counts[garden.pk, slug]) for garden in gardens if (garden.pk, slug) in counts]
     garden_id = garden_id or next((garden.pk for garden in gardens), None)
-    initial = {"garden": garden_id, "count": counts.get((garden_id, slug), 1)}
-    form = SavePlantForm(None, Garden.objects.none(), initial=initial, auto_id=f"save-{slug}-%s")
-    form.fields["garden"].widget.choices = [(garden.pk, garden.name) for garden in gardens]
+    choices = [(str(garden.pk), garden.name) for garden in gardens]
+    fields = {"gardens": choices, "garden": str(garden_id), "count": str(counts.get((garden_id, slug), 1))}
     own = {"already": already, "has_gardens": bool(gardens), "user": context["user"]}
     if not gardens:
         request, search = context["request"], context.get("search")
         own |= {"request": request, "search": search, "back": search.get_absolute_url() if search else request.path}
-    return {"slug": slug, "name": name, "form": form, **own}
+    # A template is slow to find that a name is missing.
+    return {"slug": slug, "name": name, "form": None, "saved": None, **fields, **own}
 
 
 @register.simple_tag(takes_context=True)
 def verdicts_in_gardens(context: RequestContext, species: Species) -> list[tuple[Garden, list[str]]]:
     """The finder's. It has none for a crop that is native nowhere: see the planner's `crop_in_gardens`."""
-    entry, gardens = species.as_entry(), () if species.crop_kind and not species.native_regions else _gardens(context)
+    entry, gardens = (
+        species.as_entry(),
+        () if species.crop_kind and not species.native_regions else gardens_of(context["request"]),
+    )
     return [(garden, objections(judge(entry, site_of(garden)), garden.conditions)) for garden in gardens]
 
 

@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from statistics import fmean
 
 from climate.domain.seasons import MONTHS, shifted
@@ -80,7 +81,7 @@ class Verdict:
     ph_score: float
     planting_months: tuple[int, ...]
 
-    @property
+    @cached_property
     def rain_score(self) -> float:
         if self.rain.is_below and self.site.is_watered:
             return max(self.rain.score, WATERED_RAIN_SCORE)
@@ -94,7 +95,7 @@ class Verdict:
         is_boreal = fmean(self.site.climate.monthly_mean_c) < BOREAL_MEAN_C and self.rain.value >= BOREAL_RAIN_MM
         return self.rain.value < STREAMSIDE_RAIN_SHARE * self.rain.band.low and not is_boreal
 
-    @property
+    @cached_property
     def temperature_score(self) -> float:
         score = min(self.summer.score, self.winter.score if self.winter else float(bool(self.growing_season)))
         return min(score, MARGINAL_SCORE) if self.lacks_a_winter else score
@@ -121,7 +122,7 @@ class Verdict:
         """The gate. A weighted mean cannot say "fatal"."""
         return self.rain_score > 0 and self.temperature_score > 0
 
-    @property
+    @cached_property
     def fit(self) -> float:
         return round(min(self.rain_score, self.temperature_score) * self.sun_score * self.soil_score, 9)
 
@@ -130,7 +131,7 @@ class Verdict:
         """The floor. The date is no part of it: it changes the order and the advice, never what is offered."""
         return self.fit >= FLOOR
 
-    @property
+    @cached_property
     def suitability(self) -> float:
         if not self.viable:
             return 0.0

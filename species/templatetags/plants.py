@@ -1,10 +1,10 @@
-import calendar
 from typing import Any
 
 from django import template
 
 from climate.domain.seasons import MONTHS
 from climate.domain.units import METRIC, unit_in, value_in
+from climate.fragments import fragment
 from species.domain import drawings
 from species.domain.explanations import listed
 from species.domain.vocabulary import WHO, Tolerance, Toxicity, in_words
@@ -19,6 +19,18 @@ register.filter("in_words", in_words)
 @register.filter
 def in_sentence(label: str) -> str:
     return label[:1].lower() + label[1:]
+
+
+@register.filter
+def hundredths(value: float) -> str:
+    """As `floatformat:2`, which is too slow for a table of scores."""
+    return f"{value:z.2f}"
+
+
+@register.filter
+def without_rank(plant: Json) -> Json:
+    """What does not change with the words that found it, so that its card is drawn once."""
+    return {name: value for name, value in plant.items() if name not in ("similarity", "adjustment", "score")}
 
 
 @register.filter
@@ -53,24 +65,30 @@ def range_bar(context: template.Context, label: str, edges: Json | None, unit: s
     return {"label": label, "edges": edges, "unit": unit_in(units, unit), "bar": bar, "scale": scale}
 
 
-@register.inclusion_tag("species/drawings/silhouette.html")
-def silhouette(plant: Json) -> Json:
-    return {"plant": plant, **drawings.silhouette(plant["height_m"], plant["spread_m"])}
+@register.simple_tag
+def silhouette(plant: Json) -> str:
+    sizes = drawings.silhouette(plant["height_m"], plant["spread_m"])
+    return fragment("species/drawings/silhouette.html", {"plant": {"form": plant["form"]}, **sizes})
 
 
-@register.inclusion_tag("species/drawings/months.html")
-def month_strip(plant: Json, with_fruit: bool = False) -> Json:
+@register.simple_tag
+def month_strip(plant: Json, with_fruit: bool = False) -> str:
     months = [
         {
-            "initial": calendar.month_name[month][0],
+            "initial": "JFMAMJJASOND"[month - 1],
             "x": 50 + 21 * (month - 1),
+            "middle": 60 + 21 * (month - 1),
             "flowers": month in plant["flowering_months"],
             "fruit": month in plant.get("fruiting_months", ()),
             "plant": month in plant["planting_months"],
         }
         for month in MONTHS
     ]
-    return {"plant": plant, "months": months, "with_fruit": with_fruit and plant["fruiting_months"]}
+    shown = {
+        name: plant.get(name) for name in ("flowering_months", "planting_months", "fruiting_months", "flower_colours")
+    }
+    values = {"plant": shown, "months": months, "with_fruit": with_fruit and plant["fruiting_months"]}
+    return fragment("species/drawings/months.html", values)
 
 
 @register.filter

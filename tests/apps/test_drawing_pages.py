@@ -1,0 +1,58 @@
+"""The short cuts in drawing pages give what the long way would."""
+
+import pytest
+from django import forms
+from django.forms.renderers import DjangoTemplates
+from django.template.loader import render_to_string
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pytest_django.asserts import assertHTMLEqual
+
+from climate.fragments import fragment
+from ecoecho_site.web.widgets import WidgetRenderer
+from gardens.forms import SavePlantForm
+from gardens.models import Garden
+from species.models import Species
+
+OURS, DJANGOS = WidgetRenderer(), DjangoTemplates()
+TEXT = st.text("ab1 <>&\"'=/नी", max_size=8)
+
+
+@settings(max_examples=40)
+@given(TEXT, TEXT, st.none() | st.booleans() | TEXT)
+def test_widgets_match_djangos(value, label, attribute):
+    choices = [("", "None"), (value, label), (f"{label}!", [(1000, label), (None, "<b>")])]
+    widgets = [forms.TextInput(), forms.SearchInput(), forms.DateInput({"type": "date"}), forms.HiddenInput()]
+    widgets += [forms.CheckboxInput(), forms.Select(choices=choices), forms.SelectMultiple(choices=choices)]
+    for widget in widgets:
+        attrs = {"required": True, "disabled": False, "title": attribute}
+        assertHTMLEqual(*(widget.render("name", value, attrs, renderer) for renderer in (OURS, DJANGOS)))
+
+
+def test_fields_written_out_on_a_card_match_the_form(make_garden):
+    gardens = [make_garden(name="<Home>"), make_garden(name="Farm")]
+    form = SavePlantForm(None, Garden.objects.all(), initial={"garden": gardens[1], "count": 4}, auto_id="save-neem-%s")
+    fields = "".join(render_to_string("_field.html", {"field": field}) for field in form)
+    values = {"gardens": [(str(each.pk), each.name) for each in gardens], "garden": str(gardens[1].pk), "count": "4"}
+    written = render_to_string("gardens/_save_fields.html", {"slug": "neem", **values})
+    assertHTMLEqual(written, f'<div class="save-fields">{fields}</div>')
+
+
+def test_fragment_escapes_its_values():
+    plant = {"stress_test": {"outcome": "fine", "text": "<script>"}}
+    assert "&lt;script&gt;" in fragment("species/_stress.html", {"plant": plant})
+
+
+@pytest.mark.parametrize("change", ["entry", "units"])
+def test_card_drawn_before_follows_a_change(change, signed_in, gardener):
+    def search():
+        return signed_in.post("/", {"query": "khejri", "place": "Jodhpur"}, follow=True).text
+
+    mark = "Mind the goats." if change == "entry" else " ft tall and"
+    assert mark not in search()
+    if change == "entry":
+        Species.objects.filter(slug="prosopis-cineraria").update(care_note=mark)
+    else:
+        gardener.units = "us"
+        gardener.save()
+    assert mark in search()
