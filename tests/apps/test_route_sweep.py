@@ -7,7 +7,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from accounts.models import User
+from accounts.models import Token, User
 from advisor import conversations
 from advisor.models import Conversation
 from gardens.alerts import stop_token
@@ -19,6 +19,8 @@ from recommendations.models import Search
 from species.models import Species
 from tests.support.pages import form_values
 
+# test_api_sweep.py does the same for these.
+API = "api/v1/"
 PUBLIC = {
     "finder": "get",
     "place-suggestions": "post",
@@ -43,7 +45,9 @@ PUBLIC = {
 SIGNED_IN = {"history", "account_email", "account_change_password", "account_set_password", "account_reauthenticate"}
 SIGNED_IN |= {"account_request_reauthentication_code", "account_confirm_reauthentication_code"}
 SIGNED_IN |= {"preferences", "gardens", "garden-new", "gardens-today", "save-plant", "planner"}
-SIGNED_IN |= {"advisor", "advisor-form", "evidence"}
+SIGNED_IN |= {"advisor", "advisor-form", "evidence", "tokens", "own-data", "own-data-delete"}
+# These take only a POST, and act on whoever sends it.
+OWN_ACTIONS = {"own-data-export"}
 # Each route, with the kind of row whose key it takes.
 OWNED = {
     "search": (Search, ["get"]),
@@ -52,6 +56,7 @@ OWNED = {
     "search-rename": (Search, ["post"]),
     "search-star": (Search, ["post"]),
     "search-again": (Search, ["post"]),
+    "search-garden": (Search, ["get", "post"]),
     "search-delete": (Search, ["get", "post"]),
     "garden": (Garden, ["get"]),
     "garden-edit": (Garden, ["get", "post"]),
@@ -83,6 +88,7 @@ OWNED = {
     "plan-csv": (Plan, ["get"]),
     "plan-calendar": (Plan, ["get"]),
     "proposal": (Proposal, ["post"]),
+    "token-revoke": (Token, ["post"]),
     "garden-advice": (Garden, ["post"]),
     "conversation": (Conversation, ["get", "post"]),
     "conversation-waiting": (Conversation, ["get"]),
@@ -112,11 +118,12 @@ def private(gardener, make_garden, keep_search):
     proposal = Proposal.objects.create(plan=plan, revision=0, goal="basil", failure="the model is busy")
     conversation = Conversation.objects.create(owner=gardener, title="A private field")
     conversations.say(conversation, "Carbon 0.3%, low rainfall, wheat, semi-arid. That is a private note.")
-    return {type(row): row for row in (search, garden, saved, planting, bed, plan, proposal, conversation)}
+    token = Token.objects.create(user=gardener, name="A private key", digest="0" * 64)
+    return {type(row): row for row in (search, garden, saved, planting, bed, plan, proposal, conversation, token)}
 
 
 def stored():
-    models = (Search, Garden, SavedPlant, Planting, Bed, Plan, Turn, Conversation)
+    models = (Search, Garden, SavedPlant, Planting, Bed, Plan, Turn, Conversation, Token)
     return [list(model.objects.values()) for model in models]
 
 
@@ -148,15 +155,13 @@ def is_sent_to_sign_in(response):
 
 
 def test_every_route_is_in_the_sweep():
-    assert {pattern.name for path, pattern in routes() if not path.startswith("admin/")} == {
-        *PUBLIC,
-        *SIGNED_IN,
-        *OWNED,
-    }
+    names = {pattern.name for path, pattern in routes() if not path.startswith(("admin/", API))}
+    assert names == {*PUBLIC, *SIGNED_IN, *OWN_ACTIONS, *OWNED}
 
 
 def test_only_the_listed_routes_are_marked_public():
-    marked = {pattern.name for _, pattern in routes() if not getattr(pattern.callback, "login_required", True)}
+    pages = [pattern for path, pattern in routes() if not path.startswith(API)]
+    marked = {pattern.name for pattern in pages if not getattr(pattern.callback, "login_required", True)}
     # A visitor may use the searches that their own session made.
     assert marked == {*PUBLIC, "search", "search-refine", "search-compare", "login"}
 
@@ -178,6 +183,13 @@ def test_signed_in_route_turns_a_visitor_away_and_shows_a_stranger_nothing(name,
     assert signed_in.get(url, follow=True).status_code == 200
     stranger = client_of(User.objects.create_user("stranger@example.org", "password"))
     assert "private " not in stranger.get(url, follow=True).text
+
+
+@pytest.mark.parametrize("name", sorted(OWN_ACTIONS))
+def test_own_action_turns_a_visitor_away_and_gives_a_stranger_nothing(name, client, signed_in, private):
+    assert is_sent_to_sign_in(client.post(reverse(name)))
+    assert b"private " in signed_in.post(reverse(name)).getvalue()
+    assert b"private " not in client_of(User.objects.create_superuser("b@example.org")).post(reverse(name)).getvalue()
 
 
 @pytest.mark.parametrize(("name", "method"), [(name, method) for name in OWNED for method in OWNED[name][1]])
