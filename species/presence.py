@@ -1,10 +1,8 @@
 """Who has an entry's edit page open. Advice only: a clash is caught on saving, whatever this says."""
 
-import contextlib
 import time
 
 from django.core.cache import cache
-from redis import RedisError
 
 from accounts.models import User
 
@@ -22,11 +20,8 @@ def leave(species_id: int, curator: User) -> None:
 
 
 def _update(species_id: int, curator: User, *, is_here: bool) -> dict[str, float]:
-    key, now, others = f"editing:{species_id}", time.time(), {}
-    with contextlib.suppress(RedisError):
-        here = cache.get(key, {})
-        others = {
-            email: since for email, since in here.items() if email != curator.email and now - since < OPEN_SECONDS
-        }
-        cache.set(key, others | ({curator.email: now} if is_here else {}), OPEN_SECONDS)
+    key, now = f"editing:{species_id}", time.time()
+    here = cache.get(key, {})
+    others = {email: since for email, since in here.items() if email != curator.email and now - since < OPEN_SECONDS}
+    cache.set(key, others | ({curator.email: now} if is_here else {}), OPEN_SECONDS)
     return others

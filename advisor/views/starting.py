@@ -76,8 +76,6 @@ def from_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
     limits.spend(limits.CHAT, limits.spender(request))
     try:
-        if garden.kind == Garden.Kind.BALCONY:
-            raise InputError("The advisor is for open ground, and that garden grows in pots.")
         return _begin(request, lambda new: conversations.set_garden(new, garden))
     except InputError as error:
         messages.error(request, str(error))

@@ -129,8 +129,9 @@ class Postgres:
             if not self.process():
                 (self.cluster / "postmaster.pid").unlink(missing_ok=True)
                 (sockets / f".s.PGSQL.{POSTGRES_PORT}.lock").unlink(missing_ok=True)
-            # Failed statements are not logged, because they can hold gardeners' coordinates.
-            options = ["--listen_addresses=", f"--port={POSTGRES_PORT}", "--log_min_error_statement=panic", "--jit=off"]
+            options = ["--listen_addresses=", f"--port={POSTGRES_PORT}", "--jit=off"]
+            # Failed statements and rows are not logged, because they can hold gardeners' coordinates.
+            options += ["--log_min_error_statement=panic", "--log_error_verbosity=terse"]
             options.append(f"--max_connections={self.config.web_workers * web.threads + OTHER_CONNECTIONS}")
             server = self._spawn("postgres", self.cluster, "-k", str(sockets), *options)
             while server.poll() is None and time.monotonic() - began < RECOVERY_SECONDS:

@@ -43,5 +43,6 @@ CELERY_BEAT_SCHEDULE = {
     "resume uploads of evidence": {"task": "advisor.tasks.evidence.resume_uploads", "schedule": 60},
     "refresh recently used places": {"task": "climate.tasks.refresh_recent_places", "schedule": 15 * 60},
     "forget visitors' searches": {"task": "recommendations.tasks.forget_visitor_searches", "schedule": 60 * 60},
+    "forget expired sessions": {"task": "accounts.tasks.forget_expired_sessions", "schedule": 60 * 60},
     "e-mail reminders": {"task": "gardens.tasks.send_reminders", "schedule": 15 * 60},
 }

@@ -80,11 +80,13 @@ def add_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     today = today_at(saved.garden.where)
     initial = {"planted_on": today.isoformat(), "planted": saved.as_garden_plant().to_plant or 1}
     form = PlantingForm(request.POST or None, today, initial=initial)
-    if form.is_valid() and saved.plantings.count() >= services.MAX_PLANTINGS:
-        form.add_error(None, f"A plant can have {services.MAX_PLANTINGS} plantings. Add these to an earlier one.")
     if form.is_valid():
-        saved.plantings.create(**form.cleaned_data)
-        return redirect(saved)
+        try:
+            services.add_planting(saved, **form.cleaned_data)
+        except InputError as error:
+            form.add_error(None, str(error))
+        else:
+            return redirect(saved)
     return _form_page(request, form, f"Record a planting of {saved.common_name}", saved)
 
 

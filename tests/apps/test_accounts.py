@@ -3,11 +3,13 @@ import socket
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.tasks import forget_expired_sessions
 from recommendations import tasks
 from recommendations.models import Search
 
@@ -85,3 +87,10 @@ def test_unclaimed_searches_are_forgotten_after_a_week(client, keep_search):
     recent = search(client).url
     tasks.forget_visitor_searches()
     assert {entry.get_absolute_url() for entry in Search.objects.all()} == {kept.get_absolute_url(), recent}
+
+
+def test_sweep_forgets_only_expired_sessions():
+    for key, days in (("old", -1), ("live", 1)):
+        Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days))
+    forget_expired_sessions()
+    assert list(Session.objects.values_list("pk", flat=True)) == ["live"]

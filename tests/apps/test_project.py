@@ -60,8 +60,8 @@ def test_installed_copy_reads_its_users_settings_and_not_the_current_folders(mon
     assert (config.port, config.debug) == (8001, False)
 
 
-def test_beat_runs_the_six_sweeps():
+def test_beat_runs_the_seven_sweeps():
     app.loader.import_default_modules()
     scheduled = {job["task"] for job in app.conf.beat_schedule.values()}
-    assert len(scheduled) == 6
+    assert len(scheduled) == 7
     assert scheduled <= set(app.tasks)
