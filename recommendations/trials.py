@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from django.db import transaction
 
 from climate.domain.site import Site
+from language_models import encoder
 from recommendations import finder, plant_names
 from recommendations.domain.brief import brief_for
 from recommendations.domain.request import MAX_LIMIT, FinderRequest
@@ -13,7 +14,6 @@ from species.domain.entry import Entry
 from species.domain.objections import objections
 from species.domain.suitability import judge
 from species.domain.vocabulary import Status
-from species.embeddings import embed
 from species.models import Species
 
 
@@ -51,7 +51,9 @@ def standing_if_saved(species_id: int | None, edited: Entry, request: FinderRequ
     edited = replace(edited, status=Status.PUBLISHED)
     species.take_from(edited)
     species.save()
-    embed(Species.objects.filter(pk=species.pk).with_stale_embedding())
+    # As a query is, since this vector is never kept and the web server would otherwise have to load torch.
+    stale = Species.objects.filter(pk=species.pk).with_stale_embedding()
+    stale.update(embedding=encoder.encode_query(edited.description), embedding_model=encoder.model_name())
     result = standing(edited, request, site)
     transaction.set_rollback(True)
     return result

@@ -46,8 +46,7 @@ def test_curator_imports_a_file_edits_an_entry_and_reverts_it(page, new_page):
     page.get_by_label("Question").fill("a meeting place for chess players")
     page.get_by_label("Place", exact=True).fill("Jodhpur")
     page.get_by_role("button", name="Try it").click()
-    # The first trial may have to load the encoder.
-    expect(page.get_by_role("heading", name="Published with your changes: number")).to_be_visible(timeout=90_000)
+    expect(page.get_by_role("heading", name="Published with your changes: number")).to_be_visible()
     page.get_by_role("button", name="Save and continue editing").first.click()
 
     gardener = new_page()
