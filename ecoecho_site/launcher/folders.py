@@ -44,11 +44,30 @@ def make_own_folder(folder: Path) -> None:
         folder.chmod(0o711 if is_root() else 0o700)
 
 
-def prepare_data_dir(config: Config) -> None:
+def _refuse_another_users(lock: Path) -> None:
+    """We would not find their sockets, and so would stop their PostgreSQL and take over its files.
+
+    A file that we make tells who uses the folder. The folder itself may be an empty volume that root owns.
+    """
+    if not lock.exists() or (owner := lock.stat().st_uid) == os.geteuid():
+        return
     try:
+        name = pwd.getpwuid(owner).pw_name
+    except KeyError:
+        name = str(owner)
+    raise LaunchError(
+        f"{lock.parent} is the data folder of the user {name}. "
+        "Run this as that user, or set ECOECHO_DATA_DIR to another folder."
+    )
+
+
+def prepare_data_dir(config: Config) -> None:
+    lock = config.data_dir / "secret-key.lock"
+    try:
+        _refuse_another_users(lock)
         make_own_folder(config.data_dir)
         (config.data_dir / "logs").mkdir(mode=0o700, exist_ok=True)
-        with locked(config.data_dir / "secret-key.lock"):
+        with locked(lock):
             if not config.secret_key and not config.secret_key_file.exists():
                 unfinished = config.secret_key_file.with_suffix(".new")
                 unfinished.touch(mode=0o600)

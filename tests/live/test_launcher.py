@@ -1,5 +1,7 @@
 """The embedded services, in a data folder of their own whose path has a space in it."""
 
+import os
+import pwd
 import socket
 
 import psutil
@@ -83,3 +85,14 @@ def test_busy_port_is_named(monkeypatch):
     monkeypatch.setattr(serve, "PORT_WAIT_SECONDS", 0)
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(LaunchError, match="--port"):
         serve.listen(*taken.getsockname())
+
+
+def test_another_users_data_folder_is_refused_untouched_but_their_empty_volume_is_not(tmp_path, monkeypatch):
+    config, owner = Config(data_dir=tmp_path), os.geteuid()
+    monkeypatch.setattr(os, "geteuid", lambda: owner + 1)
+    prepare_data_dir(config)
+    # What it made really belongs to the owner.
+    config.secret_key_file.unlink()
+    with pytest.raises(LaunchError, match=f"data folder of the user {pwd.getpwuid(owner).pw_name}"):
+        prepare_data_dir(config)
+    assert not config.secret_key_file.exists()
