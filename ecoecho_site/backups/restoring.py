@@ -8,7 +8,7 @@ from django.db import Error, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from psycopg.sql import SQL, Identifier
 
-from ecoecho_site.backups import archive, saving, tables
+from ecoecho_site.backups import archive, saving, signed_ids, tables
 from ecoecho_site.backups.archive import BackupError, Manifest, Reader
 from ecoecho_site.backups.locks import sole_use
 from ecoecho_site.backups.upgrades import unknown_migrations
@@ -32,9 +32,11 @@ def restore(path: Path, *, replace: bool, progress: Progress) -> Manifest:
                     _set_aside(replace=replace, progress=progress)
                 with transaction.atomic(durable=True):
                     tables.prepare_to_copy()
+                    last_ids = signed_ids.last_given()
                     tables.drop_all()
                     _migrate_to(set(backup.manifest.migrations))
                     _load(backup, progress)
+                    signed_ids.skip_past(last_ids, backup.manifest.created_at)
                 _restore_key(backup.manifest.secret_key, progress)
         except Error as error:
             raise BackupError(f"The database refused: {str(error).strip()}") from None

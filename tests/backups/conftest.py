@@ -8,7 +8,7 @@ import pytest
 from django.contrib.contenttypes.models import ContentType
 from django.db import connections
 
-from ecoecho_site.backups import tables
+from ecoecho_site.backups import signed_ids, tables
 from ecoecho_site.backups.restoring import restore
 from ecoecho_site.config import Config, load_config
 from ecoecho_site.launcher.folders import prepare_data_dir
@@ -21,10 +21,12 @@ ROLE = f"plain_{os.environ.get('PYTEST_XDIST_WORKER', 'one')}"
 
 
 def contents():
-    """Every table's rows, whole and as text, and every sequence."""
+    """Every table's rows, whole and as text, and every sequence but those that a restore advances."""
     names = connections["default"].introspection.table_names()
     found = {name: sorted(tables.run(f"SELECT whole::text FROM {name} whole")) for name in names}
-    return found | {"sequences": sorted(tables.run("SELECT sequencename, last_value FROM pg_sequences"))}
+    advanced = {f"{name}_id_seq" for name in signed_ids.TABLES}
+    sequences = tables.run("SELECT sequencename, last_value FROM pg_sequences")
+    return found | {"sequences": sorted(each for each in sequences if each[0] not in advanced)}
 
 
 def as_superuser(*statements, database="postgres"):

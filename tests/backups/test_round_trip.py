@@ -1,6 +1,7 @@
 import errno
 
 import pytest
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.signals import request_started
@@ -9,7 +10,7 @@ from django.db.migrations.loader import MigrationLoader
 
 from accounts.models import User
 from advisor.models import Upload
-from ecoecho_site.backups import archive, locks, saving, tables
+from ecoecho_site.backups import archive, locks, saving, signed_ids, tables
 from ecoecho_site.config import POSTGRES_DATABASE, POSTGRES_ROLE, load_config
 from ecoecho_site.launcher import programs
 from ecoecho_site.launcher.postgres import Postgres
@@ -53,7 +54,9 @@ def test_restoring_into_an_empty_data_folder_gives_back_every_table(old_database
         assert [name for name in expected if found[name] != expected[name]] == []
         assert bytes(Upload.objects.get().content) == report.content
         assert bytes(Photo.objects.get().large) == pixels["large"]
-        assert User.objects.create_user("next@example.org").pk == last_id + 1
+        newcomer = User.objects.create_user("next@example.org")
+        assert newcomer.pk > last_id + signed_ids.GAP
+        assert EmailAddress.objects.create(user=newcomer, email=newcomer.email).pk > signed_ids.GAP
         Species.objects.filter(pk=0).update(slug="none")
         assert tables.run("SELECT whole::text FROM species_cataloguestamp whole") != expected["species_cataloguestamp"]
     assert empty.secret_key_file.read_text() == settings.SECRET_KEY
@@ -67,11 +70,15 @@ def test_first_format_restores_and_upgrades_and_can_replace_the_result(database,
     assert bytes(Photo.objects.get().large) == bytes(range(256))
     User.objects.create_user("later@example.org")
     tables.run("CREATE TABLE hosts_own AS SELECT 7 AS value")
+    for name in signed_ids.TABLES:
+        tables.set_sequences(name, {"id": 10**9})
 
     with pytest.raises(CommandError, match="--replace"):
         call_command("restore", FORMAT_1)
     call_command("restore", FORMAT_1, "--replace")
     assert contents() == old | {"hosts_own": [("(7)",)]}
+    # Links in e-mails may hold any id that was given before the restore.
+    assert signed_ids.last_given() == dict.fromkeys(signed_ids.TABLES, 10**9 + signed_ids.GAP)
     # Anything that a migration made and a restore left behind would stop the next upgrade.
     assert tables.run("SELECT proname FROM pg_proc WHERE proowner = current_user::regrole") == []
     [aside] = (config.data_dir / "backups").iterdir()
