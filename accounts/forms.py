@@ -15,6 +15,7 @@ from django.forms.utils import ErrorDict
 
 from accounts import limits, refusals
 from accounts.adapter import mail_uses
+from accounts.models import Token
 from accounts.sizes import MAX_EMAIL_CHARACTERS, MAX_PASSWORD_CHARACTERS
 
 
@@ -105,6 +106,8 @@ class SetPasswordForm(NewPassword, allauth.SetPasswordForm):  # type: ignore[mis
 class ResetPasswordKeyForm(NewPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
     def save(self) -> None:
         super().save()
+        # Whoever had the account may have made one.
+        Token.objects.for_user(self.user).delete()
         # Its owner has proved who they are, so someone else's guesses should not keep them out.
         for email in {self.user.email, *self.user.emailaddress_set.values_list("email", flat=True)}:
             limits.forget(limits.WRONG_PASSWORD, email.casefold())

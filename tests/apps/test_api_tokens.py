@@ -58,3 +58,12 @@ def test_nobody_else_sees_or_revokes_a_token(gardener, client):
     assert not re.search(f"private script|{secret}", client.get(reverse("tokens")).text)
     assert client.post(revoke).status_code == 404
     assert status_with(secret) == 200
+
+
+def test_resetting_the_password_revokes_that_gardeners_tokens(gardener, client, mailoutbox):
+    own, others = tokens.issue(gardener, "Script"), tokens.issue(User.objects.create_user("b@example.org"), "Script")
+    client.post(reverse("account_reset_password"), {"email": gardener.email})
+    form_url = client.get(re.search(r"http\S+/key/\S+", mailoutbox[0].body)[0]).url
+    assert status_with(own) == 200
+    client.post(form_url, {"password1": "winter-walnut-9", "password2": "winter-walnut-9"})
+    assert (status_with(own), status_with(others)) == (401, 200)
