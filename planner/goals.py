@@ -94,7 +94,17 @@ def watered(site: SiteRequest, **changes: object) -> SiteRequest:
     return site.model_copy(update={"irrigated": True, **{k: v for k, v in changes.items() if v is not None}})
 
 
-def prepare(request: LayoutRequest) -> tuple[Reading, Setting]:
+def _check_work(size: tuple[int, int], variant: int, max_cells: int) -> None:
+    cells = size[0] * size[1]
+    if cells * (variant + 1) > max_cells:
+        raise InputError(
+            f"The bed's square feet × (variant + 1) can be at most {max_cells:,}, "
+            f"so the last variant for {size[0]} × {size[1]} ft is {max_cells // cells - 1}.",
+            "variant",
+        )
+
+
+def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Reading, Setting]:
     location = resolve_location(request.site)
     plants = catalogue.plants_for(location.region)
     reading = read(request.goal, request.preset, plants, location)
@@ -105,6 +115,8 @@ def prepare(request: LayoutRequest) -> tuple[Reading, Setting]:
     )
     if not size:
         raise InputError("Give the bed's width_ft and length_ft, or a size in the goal, such as 4 x 8.", "width_ft")
+    if max_cells:
+        _check_work(size, request.variant, max_cells)
     site = resolve_site(watered(request.site, zone=reading.goal.zone), location, has_worker=False)
     periods = [each for each in coming_periods(site) if request.season in (None, each.season)]
     if not periods:
@@ -125,8 +137,9 @@ def prepare(request: LayoutRequest) -> tuple[Reading, Setting]:
     return reading, max(map(setting_in, periods), key=promise)
 
 
-def answer(request: LayoutRequest) -> Json:
-    reading, setting = prepare(request)
+def answer(request: LayoutRequest, max_cells: int | None = None) -> Json:
+    """`max_cells` limits the cells laid out in all, since each variant is worked out after all those before it."""
+    reading, setting = prepare(request, max_cells)
     layouts: list[Layout] = []
     for seed in range(request.variant + 1):
         layouts.append(lay_out(reading.goal, setting, earlier=[each.placements for each in layouts], seed=seed))

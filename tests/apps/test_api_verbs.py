@@ -111,3 +111,21 @@ def test_advise_stops_calling_the_model_once_its_time_is_up(api, chat_model, set
     assert api("advise", body={"messages": ["Who won the cricket?"]})["turns"][0]["model_failure"]
     assert not chat_model.requests
     assert not ModelUsage.objects.exists()
+
+
+@pytest.mark.parametrize("size", [{"width_ft": 40, "length_ft": 40}, {"goal": "tomatoes in a 40 x 40 bed"}])
+def test_late_variant_of_a_large_bed_is_refused_before_any_is_laid_out(api, size, monkeypatch):
+    monkeypatch.delattr("planner.goals.lay_out")
+    refusal = api.refused(400, "layout", body={"site": OHIO, "goal": "tomatoes", "variant": 2, **size})
+    assert (refusal["field"], refusal["error"].endswith("40 × 40 ft is 1.")) == ("variant", True)
+
+
+def test_layout_at_the_cap_is_answered(api, monkeypatch):
+    monkeypatch.setattr(requests, "MAX_LAYOUT_CELLS", 8)
+    assert api.send("layout", body={"site": OHIO, "goal": "basil in a 2 x 2 bed", "variant": 1}).status_code == 200
+
+
+def test_long_talk_is_pointed_to_conversations(api):
+    assert len(api("advise", body={"messages": ["Hello"] * 20})["turns"]) == 20
+    for count in (21, 101):
+        assert "is 20. For more, start a conv" in api.refused(400, "advise", body={"messages": ["Hi"] * count})["error"]

@@ -60,6 +60,17 @@ def _spend(request: Call, limit: limits.Limit, times: int) -> None:
             raise
 
 
+def _check_length(body: object) -> None:
+    """Before the command's model reads the messages, or names its own higher limit."""
+    messages = body.get("messages") if isinstance(body, dict) else None
+    if isinstance(messages, list) and len(messages) > requests.MAX_MESSAGES:
+        raise InputError(
+            f"There are {len(messages):,} messages, and the limit is {requests.MAX_MESSAGES}. "
+            "For more, start a conversation with POST /conversations.",
+            "messages",
+        )
+
+
 def _search_at(request: Call, site: SiteRequest, garden: Garden | None) -> Site:
     limits.spend(limits.SEARCH, request.user)
     return resolve_site(site, garden.where if garden else None)
@@ -101,13 +112,14 @@ def layout(request: Call, body: Body[SkipValidation[requests.LayoutRequest]]) ->
     asked = parse(LayoutRequest, body)
     # Each variant is worked out after all those before it.
     _spend(request, limits.LAYOUT, asked.variant + 1)
-    return reply(goals.answer(asked))
+    return reply(goals.answer(asked, requests.MAX_LAYOUT_CELLS))
 
 
 @router.post("/advise", response=advice.Advised, summary="Advise on land")
 def advise(request: Call, body: Body[SkipValidation[requests.AdviseRequest]]) -> HttpResponse:
     """Cited advice on mending a piece of land. Nothing is kept, so send all the messages each time, or use a
     conversation. Any calls to a chat model come out of your daily allowance."""
+    _check_length(body)
     asked = parse(AdviceRequest, body)
     _spend(request, limits.CHAT, math.ceil(len(asked.messages) / MESSAGES_PER_USE) or 1)
     return reply(answering.answer(asked, request.user))

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import WithJsonSchema
 
 from advisor.domain.facts import FACTS, Choice, Fact, Number
-from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, MAX_MESSAGES
+from advisor.domain.requests import MAX_MESSAGE_CHARACTERS
 from climate.domain.ground import Soil, Sun
 from climate.domain.request import MAX_PLACE_CHARACTERS
 from ecoecho_site.api.schemas.base import Json, Sent, Who, doc, example
@@ -19,6 +19,10 @@ from recommendations.domain.request import DEFAULT_LIMIT, MAX_LIMIT, MAX_QUERY_C
 from species.domain.conditions import CHOICES, FIGURES, NAMINGS, Source
 from species.domain.vocabulary import Form
 from species.services import MAX_NAME_CHARACTERS
+
+# Tighter than the commands' limits, since a request holds one of the server's threads.
+MAX_LAYOUT_CELLS = 3200
+MAX_MESSAGES = 20
 
 PLACE = "A town, a PIN or ZIP code, or coordinates. Of namesakes, the most populous in India or the US is taken."
 
@@ -111,7 +115,12 @@ class LayoutRequest(Sent):
     north: Edge = doc("The edge that faces north.", default=Edge.TOP)
     season: Season | None = doc("By default, the first in which the most of the goal can be sown.", default=None)
     used_by: list[Who] = doc("Who must not be poisoned.", default=[])
-    variant: int = doc("Each is another layout.", default=0, ge=0, le=MAX_VARIANT)
+    variant: int = doc(
+        f"Each is another layout. The bed's square feet × (variant + 1) can be at most {MAX_LAYOUT_CELLS:,}.",
+        default=0,
+        ge=0,
+        le=MAX_VARIANT,
+    )
 
 
 class AdviseRequest(Sent):
@@ -120,7 +129,9 @@ class AdviseRequest(Sent):
     model_config = example(messages=["My soil is dry", "0.3", "low", "monoculture wheat, semi-arid"])
 
     messages: list[str] = doc(
-        f"Yours, in order, each of up to {MAX_MESSAGE_CHARACTERS:,} characters.", default=[], max_length=MAX_MESSAGES
+        f"Yours, in order, each of up to {MAX_MESSAGE_CHARACTERS:,} characters. For more, use a conversation.",
+        default=[],
+        max_length=MAX_MESSAGES,
     )
     land: Land = doc("Facts that are known from the start. Null means “I don't know”.", default={})
     site: SiteGiven | None = doc("Gives the rain and the region, and natives to plant.", default=None)
