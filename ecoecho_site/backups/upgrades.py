@@ -24,8 +24,8 @@ def refuse_newer_database() -> None:
     if unknown := unknown_migrations(tables.applied_migrations()):
         raise BackupError(
             f"This database belongs to a newer release of EcoEcho, which has the migration {unknown[0]}. "
-            f"Install that release again, or go back to the backup from before the upgrade, in "
-            f"{saving.default_folder()}, with: {PROGRAM} restore --replace FILE"
+            f"Install that release again. To go back, use it to run “{PROGRAM} restore --replace FILE” on the backup "
+            f"from before the upgrade, in {saving.default_folder()}. Do not start it, and install this one again."
         )
 
 

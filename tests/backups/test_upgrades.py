@@ -73,7 +73,7 @@ def test_new_database_is_not_backed_up(old_database, config, monkeypatch):
 
 def test_database_of_a_newer_release_stops_start_up(database):
     tables.run("INSERT INTO django_migrations (app, name, applied) VALUES ('gardens', '9999_later', now())")
-    with pytest.raises(LaunchError, match=r"newer release.*gardens.9999_later"):
+    with pytest.raises(LaunchError, match=r"newer release.*gardens.9999_later.*use it to run.*restore --replace"):
         migrate()
     with pytest.raises(CommandError, match="newer release"):
         call_command("migrate", verbosity=0)
