@@ -1,5 +1,6 @@
 """Everything under /api/v1/ passes through `guarded`, so that nothing there answers with a page or a redirect."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
@@ -9,6 +10,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import path, re_path, resolve, reverse
+from django.urls.converters import UUIDConverter
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
@@ -53,8 +55,10 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def unknown(request: HttpRequest) -> HttpResponse:
-    """A slash on the end is forgiven."""
-    bare = request.path_info.removesuffix("/")
+    """A slash on the end is forgiven, and so is an id in capitals."""
+    bare = re.sub(
+        UUIDConverter.regex, lambda found: found[0].lower(), request.path_info.removesuffix("/"), flags=re.IGNORECASE
+    )
     if bare != request.path_info and (match := resolve(bare)).url_name != "unknown":
         return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
     raise ApiError(404, f"The API has no such path. See {reverse('api:docs')}.")

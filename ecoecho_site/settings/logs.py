@@ -1,5 +1,13 @@
 """What is logged, and where."""
 
+import logging
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    record.exc_info = None
+    return True
+
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -15,6 +23,8 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        # Any scanner can cause this. Its one line still tells a host which name to allow.
+        "django.security.DisallowedHost": {"filters": [_without_traceback]},
         # It would otherwise write through a handler of its own, which hides nothing.
         "gunicorn.error": {"handlers": ["console"], "propagate": False},
         # Its warnings quote the address that was asked for, which holds coordinates and the API key.

@@ -129,3 +129,10 @@ def test_long_talk_is_pointed_to_conversations(api):
     assert len(api("advise", body={"messages": ["Hello"] * 20})["turns"]) == 20
     for count in (21, 101):
         assert "is 20. For more, start a conv" in api.refused(400, "advise", body={"messages": ["Hi"] * count})["error"]
+
+
+def test_id_in_a_path_may_be_in_capitals(api, make_garden):
+    key = str(make_garden().pk)
+    assert api("update_garden", key.upper(), {"name": "Front"})["id"] == key
+    assert api.http.get(f"/api/v1/gardens/{key.upper()}/").json()["name"] == "Front"
+    ApiClient().refused(401, "get_garden", key.upper())

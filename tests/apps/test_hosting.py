@@ -178,3 +178,9 @@ def test_diffsettings_hides_keys_and_passwords(settings):
     shown = call_command("diffsettings")
     assert "REDIS_URL = 'redis://:[hidden]@cache'" in shown
     assert not re.search(f"pw[123]|{settings.SECRET_KEY}", shown)
+
+
+def test_unknown_host_is_logged_in_one_line(client, caplog):
+    assert client.get("/", headers={"Host": "other.example.org"}).status_code == 400
+    [line] = caplog.text.splitlines()
+    assert "other.example.org" in line
