@@ -19,6 +19,10 @@ class UserManager(BaseUserManager["User"]):
     def create_superuser(self, email: str, password: str | None = None, **fields: Any) -> "User":
         return self.create_user(email, password, **{**fields, "is_staff": True, "is_superuser": True})
 
+    def superusers(self) -> models.QuerySet["User"]:
+        """Those who can run the site."""
+        return self.filter(is_superuser=True, is_staff=True, is_active=True).order_by("pk")
+
 
 class User(AbstractBaseUser, PermissionsMixin):
     """A gardener, known by e-mail address alone."""

@@ -2,6 +2,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from accounts.preferences import preferences
 from gardens.views.curators import survival
@@ -9,6 +10,8 @@ from recommendations.curator_views import try_query
 
 # Curators sign in through allauth, so that its limits on failed attempts cover the admin too.
 admin.site.login = login_not_required(secure_admin_login(admin.site.login))  # type: ignore[method-assign]
+# They change their passwords there too, for its limit on wrong old ones.
+admin.site.password_change = RedirectView.as_view(pattern_name="account_change_password")  # type: ignore[method-assign,assignment]
 admin.site.site_header = admin.site.site_title = "EcoEcho"
 
 handler500 = "ecoecho_site.web.failures.server_error"

@@ -23,18 +23,14 @@ class LastSuperuserError(Exception):
     """Nobody would be left to run the site."""
 
 
-def _superusers() -> QuerySet[User]:
-    return User.objects.filter(is_superuser=True, is_staff=True, is_active=True).order_by("pk")
-
-
 def is_last_superuser(user: User) -> bool:
-    return user.is_superuser and list(_superusers()) == [user]
+    return user.is_superuser and list(User.objects.superusers()) == [user]
 
 
 @transaction.atomic
 def delete_account(user: User) -> None:
     # Locked, so that two superusers who leave at once cannot each count on the other.
-    if user.is_superuser and list(_superusers().select_for_update()) == [user]:
+    if user.is_superuser and list(User.objects.superusers().select_for_update()) == [user]:
         raise LastSuperuserError
     User.objects.select_for_update().filter(pk=user.pk).delete()
 

@@ -177,7 +177,7 @@ ACCOUNT = [
 ERRORS = [visitor(f"{name}.html") for name in ("400", "403", "403_csrf", "413", "429", "500")]
 SHIPPED = ("finding", "metric", "relationship")
 ADMIN = [
-    *(curator(route) for route in ("admin:password_change", "admin:password_change_done", "survival")),
+    *(curator(route) for route in ("admin:password_change_done", "survival")),
     curator("admin:app_list", "advisor"),
     *model_pages("species_species", "add change history photo delete"),
     curator("admin:species_species_changelist", query="needs=review&o=2", state="filtered"),
@@ -207,6 +207,7 @@ NOT_PAGES = {
     # Parts of the pages above
     *("gardens-today", "plan-chat", "conversation-waiting", "admin:species_species_embedding"),
     # Redirects. We send no sign-in codes.
+    "admin:password_change",
     *("bed", "admin:login", "admin:view_on_site", "account_confirm_login_code"),
     *("account_request_reauthentication_code", "account_confirm_reauthentication_code"),
     # POST only
