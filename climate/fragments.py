@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
-from django.template import Context, Engine
+from django.template import engines
 from django.utils.safestring import SafeString
 
 # The largest are plants' cards, at about 25 KB with their keys.
@@ -25,5 +25,4 @@ def fragment(template: str, values: Mapping[str, Any]) -> SafeString:
 
 @lru_cache(maxsize=MOST_KEPT)
 def _drawn(template: str, values: str) -> SafeString:
-    # Drawings are mostly coordinates, and localising each one would double their time.
-    return Engine.get_default().get_template(template).render(Context(json.loads(values), use_l10n=False))
+    return SafeString(engines["jinja"].get_template(template).render(json.loads(values)))

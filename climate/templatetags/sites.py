@@ -6,7 +6,6 @@ from django.utils.dateformat import format as format_date
 from django.utils.safestring import mark_safe
 
 from climate import fragments
-from climate.domain import year_chart as geometry
 from climate.domain.seasons import months_in_words
 from climate.domain.units import METRIC, figure, text_in
 
@@ -25,7 +24,7 @@ def converted(context: template.Context, content: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def fragment(context: template.Context, name: str, **values: Any) -> str:
-    """Like `include … only`, with the reader's units, and drawn once for the same values."""
+    """Includes a template from templates/jinja, which sees only these values and the reader's units."""
     return fragments.fragment(name, {"units": context.get("units") or METRIC, **values})
 
 
@@ -46,8 +45,3 @@ def frost_season(site: Json) -> str:
     return (
         "In any month" if (first - last).days % 365 < 30 else f"{day(site['first_frost'])} to {day(site['last_frost'])}"
     )
-
-
-@register.inclusion_tag("climate/_year.html", takes_context=True)
-def year_chart(context: template.Context, site: Json) -> Json:
-    return geometry.year_chart(site, context.get("units") or METRIC)

@@ -1,5 +1,7 @@
 """The apps, middleware, templates and static files."""
 
+from jinja2 import ChainableUndefined
+
 from ecoecho_site.config import ASSETS_DIR, load_config
 
 config = load_config()
@@ -66,7 +68,13 @@ TEMPLATES = [
                 "accounts.preferences.context",
             ]
         },
-    }
+    },
+    {
+        "NAME": "jinja",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [ASSETS_DIR / "templates" / "jinja"],
+        "OPTIONS": {"environment": "ecoecho_site.web.jinja.environment", "undefined": ChainableUndefined},
+    },
 ]
 FORM_RENDERER = "ecoecho_site.web.widgets.WidgetRenderer"
 

@@ -27,7 +27,14 @@ def editor_for(condition: Json, units: str) -> Json | None:
     return None
 
 
-@register.simple_tag
+@register.filter
+def scores_only(reply: Json) -> Json:
+    """All that the table of scores needs, which makes a far shorter key than the whole reply."""
+    names = ("common_name", "score", "similarity", "suitability", "adjustment", "scores")
+    results = [{name: plant[name] for name in names if name in plant} for plant in reply["results"]]
+    return {"augmented_query": reply["augmented_query"], "method": reply["method"], "results": results}
+
+
 def addable_conditions() -> list[tuple[str, list[tuple[str, str]]]]:
     figures = [(f"{kind}:{amount}", Condition(kind, amount=amount).label) for kind, amount in _STARTING_FIGURES.items()]
     choices = [

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from climate.domain.units import unit_in, value_in
 from climate.domain.year_chart import rounded
 
 Json = dict[str, Any]
@@ -12,6 +13,13 @@ RANGE_WIDTH = 300
 LABEL_ROOM = 44
 GROUND, SKY_HEIGHT, PLOT_WIDTH = 104, 98, 96
 PERSON_M = 1.7
+
+
+def range_in(units: str, edges: Json, unit: str, scale: Sequence[float]) -> tuple[Json, Json, str]:
+    """A metric range's edges, bar and unit, as this reader sees them."""
+    shown = {name: value if value is None else value_in(units, value, unit) for name, value in edges.items()}
+    least_span = value_in(units, 100, "mm") if unit == "mm" else 10
+    return shown, range_bar(shown, least_span, [value_in(units, value, unit) for value in scale]), unit_in(units, unit)
 
 
 def range_bar(edges: Json, least_span: float, scale: Sequence[float] = ()) -> Json:

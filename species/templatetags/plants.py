@@ -2,10 +2,7 @@ from typing import Any
 
 from django import template
 
-from climate.domain.seasons import MONTHS
-from climate.domain.units import METRIC, unit_in, value_in
-from climate.fragments import fragment
-from species.domain import drawings
+from climate.templatetags.sites import fragment
 from species.domain.explanations import listed
 from species.domain.vocabulary import WHO, Tolerance, Toxicity, in_words
 
@@ -19,12 +16,6 @@ register.filter("in_words", in_words)
 @register.filter
 def in_sentence(label: str) -> str:
     return label[:1].lower() + label[1:]
-
-
-@register.filter
-def hundredths(value: float) -> str:
-    """As `floatformat:2`, which is too slow for a table of scores."""
-    return f"{value:z.2f}"
 
 
 @register.filter
@@ -55,40 +46,10 @@ def toxicity_groups(toxicity: Json) -> list[tuple[str, str]]:
     return [(level.value, listed(who)) for level, who in groups.items() if who]
 
 
-@register.inclusion_tag("species/drawings/range.html", takes_context=True)
-def range_bar(context: template.Context, label: str, edges: Json | None, unit: str, *scale: float) -> Json:
+@register.simple_tag(takes_context=True)
+def range_bar(context: template.Context, label: str, edges: Json | None, unit: str, *scale: float) -> str:
     """With no site to compare with, `scale` gives the range something to be seen against."""
-    units = context.get("units") or METRIC
-    edges = edges and {name: value if value is None else value_in(units, value, unit) for name, value in edges.items()}
-    scale = tuple(value_in(units, value, unit) for value in scale)
-    bar = edges and drawings.range_bar(edges, value_in(units, 100, "mm") if unit == "mm" else 10, scale)
-    return {"label": label, "edges": edges, "unit": unit_in(units, unit), "bar": bar, "scale": scale}
-
-
-@register.simple_tag
-def silhouette(plant: Json) -> str:
-    sizes = drawings.silhouette(plant["height_m"], plant["spread_m"])
-    return fragment("species/drawings/silhouette.html", {"plant": {"form": plant["form"]}, **sizes})
-
-
-@register.simple_tag
-def month_strip(plant: Json, with_fruit: bool = False) -> str:
-    months = [
-        {
-            "initial": "JFMAMJJASOND"[month - 1],
-            "x": 50 + 21 * (month - 1),
-            "middle": 60 + 21 * (month - 1),
-            "flowers": month in plant["flowering_months"],
-            "fruit": month in plant.get("fruiting_months", ()),
-            "plant": month in plant["planting_months"],
-        }
-        for month in MONTHS
-    ]
-    shown = {
-        name: plant.get(name) for name in ("flowering_months", "planting_months", "fruiting_months", "flower_colours")
-    }
-    values = {"plant": shown, "months": months, "with_fruit": with_fruit and plant["fruiting_months"]}
-    return fragment("species/drawings/months.html", values)
+    return fragment(context, "range.html", label=label, edges=edges, unit=unit, scale=scale)
 
 
 @register.filter

@@ -40,7 +40,7 @@ def test_fields_written_out_on_a_card_match_the_form(make_garden):
 
 def test_fragment_escapes_its_values():
     plant = {"stress_test": {"outcome": "fine", "text": "<script>"}}
-    assert "&lt;script&gt;" in fragment("species/_stress.html", {"plant": plant})
+    assert "&lt;script&gt;" in fragment("stress.html", {"plant": plant})
 
 
 @pytest.mark.parametrize("change", ["entry", "units"])

@@ -1,0 +1,30 @@
+"""What the templates in templates/jinja can call. They are the parts of a page too dense for Django's."""
+
+from typing import Any
+
+from django.template import defaultfilters
+from django.urls import reverse
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from climate.domain.units import text_in
+from climate.domain.year_chart import year_chart
+from climate.templatetags import sites
+from recommendations.templatetags.conditions import addable_conditions
+from species.domain import drawings
+from species.templatetags import plants
+
+
+def environment(**options: Any) -> Environment:
+    made = Environment(lstrip_blocks=True, **options)
+    made.filters |= sites.register.filters | plants.register.filters
+    made.filters |= {name: getattr(defaultfilters, name) for name in ("capfirst", "floatformat", "yesno")}
+    made.filters |= {"converted": _converted, "hundredths": "{:z.2f}".format}
+    made.globals |= {"url": reverse, "addable_conditions": addable_conditions, "year_chart": year_chart}
+    made.globals |= {"range_in": drawings.range_in, "silhouette": drawings.silhouette}
+    return made
+
+
+def _converted(text: str, units: str) -> Markup:
+    """As the `converted` tag. It must never be given what a gardener wrote."""
+    return Markup(text_in(units, str(escape(text))))
