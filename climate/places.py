@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from django.db.models import F, Q, QuerySet
 from rapidfuzz import fuzz, process
@@ -48,6 +48,7 @@ class UnclearPlaceError(InputError):
         self.choices = list(choices)
 
 
+@lru_cache(maxsize=1024)
 def find(text: str, *, can_ask: bool = False) -> Location:
     """Where nobody can be asked, namesakes resolve to the most populous in India or the United States."""
     typed = read_place(text)

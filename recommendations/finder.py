@@ -1,7 +1,9 @@
 """The finder: understand, augment, retrieve, re-rank, and explain what is missing."""
 
+import json
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -21,12 +23,34 @@ from species.services import substitutes_for
 
 Json = dict[str, Any]
 
+# About 25 KB each, for five plants.
+REPLIES_KEPT = 256
 ADVICE_NOTICE = (
     "This is no substitute for local forestry advice. Ask a forester or a native-plant nursery before you dig."
 )
 
 
 def recommend(request: FinderRequest, given_site: Site) -> Json:
+    """A reply follows from the request, the site and the catalogue alone, so a repeated one is worked out once."""
+    asked = _Asked(request.model_dump_json(), request)
+    reply: Json = json.loads(_kept_reply(asked, given_site, memory.stamp(), encoder.model_name()))
+    return reply
+
+
+@dataclass(frozen=True)
+class _Asked:
+    """Compared as text, because conditions that are equal can still be worded differently."""
+
+    text: str
+    request: FinderRequest = field(compare=False)
+
+
+@lru_cache(maxsize=REPLIES_KEPT)
+def _kept_reply(asked: _Asked, site: Site, stamp: memory.Stamp, model: str) -> str:
+    return json.dumps(_reply(asked.request, site))
+
+
+def _reply(request: FinderRequest, given_site: Site) -> Json:
     brief = brief_for(request, plant_names.current())
     site = site_under(brief.conditions, given_site)
     best = choose(brief, site, request.limit, request.min_similarity)

@@ -1,17 +1,21 @@
 """The requests that a gardener's browser makes, timed and checked."""
 
+import gzip
 import re
 import time
 import uuid
-from typing import Any
+from contextlib import closing
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPMessage
+from urllib.parse import urlsplit
 
-import requests
 from django.core.management.base import CommandError
 from django.urls import reverse
+from requests import Request
 
 from accounts.models import User
 from ecoecho_site.benchmark.questions import CARDS, PLACES, Question
-from ecoecho_site.scratch.client import Gardener
+from ecoecho_site.scratch.client import TIMEOUT_SECONDS, Gardener
 
 _CARD = re.compile(r'<article class="card\b')
 _ASSET = re.compile(r'<(?:link|script|img)\b[^>]*?\b(?:href|src)="(/[^"]+)"')
@@ -21,34 +25,52 @@ class WrongAnswerError(CommandError):
     """A wrong answer can be quick, so it must never be timed as a right one."""
 
 
+@dataclass(frozen=True)
+class Answer:
+    headers: HTTPMessage
+    body: bytes
+    # From connecting until the last byte.
+    ms: float
+
+    @property
+    def text(self) -> str:
+        return (gzip.decompress(self.body) if self.headers["Content-Encoding"] == "gzip" else self.body).decode()
+
+
 def new_gardener(url: str) -> Gardener:
     """With a garden, so that each card has its form for saving the plant."""
     gardener = Gardener(url, User.objects.create_user(f"{uuid.uuid4()}@example.org"))
-    # A connection for each request, as a proxy makes them, so that any web process may get it.
-    gardener.headers.update({"Connection": "close", "Accept-Encoding": "gzip"})
-    fetch(gardener, "POST", reverse("garden-new"), data={"name": "Home", "place": PLACES[0], "kind": "plot"})
+    gardener.post(reverse("garden-new"), {"name": "Home", "place": PLACES[0], "kind": "plot"}).raise_for_status()
     return gardener
 
 
-def fetch(gardener: Gardener, method: str, path: str, **options: Any) -> tuple[requests.Response, float]:
-    """The answer, and the milliseconds until its last byte."""
-    start = time.perf_counter()
-    response = gardener.request(method, path, **options)
-    ms = 1000 * (time.perf_counter() - start)
-    if response.status_code != 200:
-        raise WrongAnswerError(f"{method} {path} was answered with status {response.status_code}.")
-    return response, ms
+def fetch(gardener: Gardener, path: str, form: dict[str, str] | None = None) -> Answer:
+    """A form is posted as htmx posts it. The bare client keeps its own work out of the time.
+
+    Each request has a connection of its own, as it would through a proxy, so that any web process may get it.
+    """
+    headers = {"Accept-Encoding": "gzip", "Connection": "close", **({"HX-Request": "true"} if form else {})}
+    request = gardener.prepare_request(Request("POST" if form else "GET", gardener.url + path, headers, data=form))
+    with closing(HTTPConnection(urlsplit(gardener.url).netloc, timeout=TIMEOUT_SECONDS)) as connection:
+        start = time.perf_counter()
+        connection.request(str(request.method), path, request.body, dict(request.headers))
+        response = connection.getresponse()
+        answer = Answer(response.headers, response.read(), 1000 * (time.perf_counter() - start))
+    if response.status != 200:
+        raise WrongAnswerError(f"{request.method} {path} was answered with status {response.status}.")
+    return answer
 
 
 def search(gardener: Gardener, question: Question) -> tuple[str, float]:
     """The saved search's address, and the milliseconds that the search took."""
-    response, ms = fetch(gardener, "POST", reverse("finder"), data=question.form, headers={"HX-Request": "true"})
-    if len(_CARD.findall(response.text)) != CARDS or "Weather data by" not in response.text:
+    answer = fetch(gardener, reverse("finder"), question.form)
+    text = answer.text
+    if len(_CARD.findall(text)) != CARDS or "Weather data by" not in text:
         raise WrongAnswerError(f"“{question.words}” at {question.place} did not get {CARDS} cards and the weather.")
-    return response.headers["HX-Push-Url"], ms
+    return answer.headers["HX-Push-Url"], answer.ms
 
 
 def bytes_on_the_wire(gardener: Gardener, path: str) -> int:
     """A page with all that it links, as sent to a browser that holds none of it yet."""
-    assets = set(_ASSET.findall(fetch(gardener, "GET", path)[0].text))
-    return sum(len(fetch(gardener, "GET", each, stream=True)[0].raw.read()) for each in (path, *assets))
+    page = fetch(gardener, path)
+    return len(page.body) + sum(len(fetch(gardener, asset).body) for asset in set(_ASSET.findall(page.text)))

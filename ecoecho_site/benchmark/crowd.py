@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from http.client import HTTPException
 from statistics import quantiles
 
 import psutil
-import requests
 from django.core.management.base import CommandError
 from django.urls import reverse
 
@@ -61,8 +61,8 @@ def _browse(gardener: Gardener, questions: Sequence[Question], until: float) -> 
             address, ms = browsing.search(gardener, replace(question, words=words))
             outcomes.append(ms)
             for path in (address, reverse("history")):
-                outcomes.append(browsing.fetch(gardener, "GET", path)[1])
-        except (requests.RequestException, browsing.WrongAnswerError):
+                outcomes.append(browsing.fetch(gardener, path).ms)
+        except (OSError, HTTPException, browsing.WrongAnswerError):
             outcomes.append(None)
     return outcomes
 

@@ -51,7 +51,7 @@ def history(url: str, question: Question) -> Iterator[Figure]:
     for gardener, size in zip(gardeners, HISTORY_SIZES, strict=True):
         browsing.search(gardener, question)
         growth.fill_history(gardener.user, size)
-    views = [[browsing.fetch(each, "GET", reverse("history"))[1] for each in gardeners] for _ in range(HISTORY_VIEWS)]
+    views = [[browsing.fetch(each, reverse("history")).ms for each in gardeners] for _ in range(HISTORY_VIEWS)]
     few, many = map(median, zip(*views, strict=True))
     yield Figure(f"History of {HISTORY_SIZES[0]} searches", f"{few:.1f} ms")
     yield as_multiple(f"History of {HISTORY_SIZES[1]:,} searches, against that", many, few, 1.5)

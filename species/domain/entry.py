@@ -211,6 +211,11 @@ def parse_entry(data: object) -> Entry:
         ) from None
 
 
+def parse_entry_json(text: str) -> Entry:
+    """For what was checked before it was stored."""
+    return _ADAPTER.validate_json(text)
+
+
 def as_plain_data(entry: Entry) -> Data:
     data: Data = _ADAPTER.dump_python(entry, mode="json")
     return data
