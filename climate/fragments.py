@@ -1,7 +1,4 @@
-"""Parts of pages that depend on nothing but a few values, drawn once by each process and then reused.
-
-The template sees only what is in the key, so a fragment can be neither stale nor someone else's.
-"""
+"""Draws the parts of pages that are in templates/jinja."""
 
 import json
 from collections.abc import Mapping
@@ -16,13 +13,20 @@ from django.utils.safestring import SafeString
 MOST_KEPT = 1500
 
 
+def drawn(template: str, values: dict[str, Any]) -> SafeString:
+    return SafeString(engines["jinja"].get_template(template).render(values))
+
+
 def fragment(template: str, values: Mapping[str, Any]) -> SafeString:
-    """The values must be JSON's own kinds."""
+    """Drawn once by each process for the same values, which must be JSON's own kinds.
+
+    The template sees only what is in the key, so a fragment can be neither stale nor someone else's.
+    """
     # While debugging, an edited template must show at once.
-    draw = _drawn.__wrapped__ if settings.DEBUG else _drawn
+    draw = _kept.__wrapped__ if settings.DEBUG else _kept
     return draw(template, json.dumps(values, sort_keys=True))
 
 
 @lru_cache(maxsize=MOST_KEPT)
-def _drawn(template: str, values: str) -> SafeString:
-    return SafeString(engines["jinja"].get_template(template).render(json.loads(values)))
+def _kept(template: str, values: str) -> SafeString:
+    return drawn(template, json.loads(values))

@@ -13,3 +13,5 @@ application = get_wsgi_application()
 # Freezing stops the garbage collector from touching, and so copying, those shared pages.
 encoder.load_for_queries()
 gc.freeze()
+# A page makes tens of thousands of objects that die with it. By default they are searched for cycles every 700.
+gc.set_threshold(50_000)

@@ -3,6 +3,7 @@ from typing import Any
 
 from django import template
 from django.utils.dateformat import format as format_date
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from climate import fragments
@@ -23,9 +24,16 @@ def converted(context: template.Context, content: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def fragment(context: template.Context, name: str, **values: Any) -> str:
-    """Includes a template from templates/jinja, which sees only these values and the reader's units."""
-    return fragments.fragment(name, {"units": context.get("units") or METRIC, **values})
+def fragment(context: template.Context, path: str, **values: Any) -> str:
+    """Includes a Jinja template, which sees only these values and the reader's units, and is drawn once for them."""
+    return fragments.fragment(path, {"units": context.get("units") or METRIC, **values})
+
+
+@register.simple_tag(takes_context=True)
+def drawn(context: template.Context, path: str, **values: Any) -> str:
+    """As `fragment`, for what is never the same twice. Its forms get `csrf_input`."""
+    csrf_input = format_html('<input type="hidden" name="csrfmiddlewaretoken" value="{}">', context["csrf_token"])
+    return fragments.drawn(path, {"units": context.get("units") or METRIC, "csrf_input": csrf_input, **values})
 
 
 @register.filter

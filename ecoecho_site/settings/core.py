@@ -88,5 +88,7 @@ STORAGES = {
 }
 
 LANGUAGE_CODE = "en-gb"
+# The site is in English alone, and asking for the language at every number and address takes time.
+USE_I18N = False
 TIME_ZONE = "UTC"
 USE_TZ = True

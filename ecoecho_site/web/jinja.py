@@ -9,19 +9,30 @@ from markupsafe import Markup, escape
 
 from climate.domain.units import text_in
 from climate.domain.year_chart import year_chart
+from climate.fragments import fragment
 from climate.templatetags import sites
-from recommendations.templatetags.conditions import addable_conditions
+from recommendations.templatetags.conditions import addable_conditions, editor_for
 from species.domain import drawings
 from species.templatetags import plants
 
 
+class KeysFirst(Environment):
+    """Nearly all that these templates show is JSON, where Jinja would look for an attribute, and fail, first."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return obj[attribute] if type(obj) is dict and attribute in obj else super().getattr(obj, attribute)
+
+
 def environment(**options: Any) -> Environment:
-    made = Environment(lstrip_blocks=True, **options)
+    made = KeysFirst(lstrip_blocks=True, **options)
     made.filters |= sites.register.filters | plants.register.filters
-    made.filters |= {name: getattr(defaultfilters, name) for name in ("capfirst", "floatformat", "yesno")}
+    made.filters |= {
+        name: getattr(defaultfilters, name) for name in ("capfirst", "floatformat", "truncatechars", "yesno")
+    }
     made.filters |= {"converted": _converted, "hundredths": "{:z.2f}".format}
     made.globals |= {"url": reverse, "addable_conditions": addable_conditions, "year_chart": year_chart}
     made.globals |= {"range_in": drawings.range_in, "silhouette": drawings.silhouette}
+    made.globals |= {"editor_for": editor_for, "fragment": fragment}
     return made
 
 

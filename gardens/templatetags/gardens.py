@@ -3,8 +3,10 @@ from typing import Any, cast
 
 from django import template
 from django.template import RequestContext
+from django.template.loader import render_to_string
 
 from climate.domain.seasons import MONTHS
+from climate.templatetags.sites import drawn
 from gardens import today
 from gardens.forms import USERS
 from gardens.models import Garden, SavedPlant
@@ -29,20 +31,18 @@ def _saved_counts(context: RequestContext) -> dict[tuple[object, str], int]:
     return cast(dict[tuple[object, str], int], request.saved_counts)
 
 
-@register.inclusion_tag("gardens/_save.html", takes_context=True)
-def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: object = None) -> Json:
-    gardens = gardens_of(context["request"])
-    counts = _saved_counts(context)
+@register.simple_tag(takes_context=True)
+def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: object = None) -> str:
+    request, search = context["request"], context.get("search")
+    if not request.user.is_authenticated:
+        return ""
+    if not (gardens := gardens_of(request)):
+        back = search.get_absolute_url() if search else request.path
+        return render_to_string("gardens/_no_garden.html", {"request": request, "search": search, "back": back})
+    counts, chosen = _saved_counts(context), garden_id or gardens[0].pk
     already = [(garden, counts[garden.pk, slug]) for garden in gardens if (garden.pk, slug) in counts]
-    garden_id = garden_id or next((garden.pk for garden in gardens), None)
-    choices = [(str(garden.pk), garden.name) for garden in gardens]
-    fields = {"gardens": choices, "garden": str(garden_id), "count": str(counts.get((garden_id, slug), 1))}
-    own = {"already": already, "has_gardens": bool(gardens), "user": context["user"]}
-    if not gardens:
-        request, search = context["request"], context.get("search")
-        own |= {"request": request, "search": search, "back": search.get_absolute_url() if search else request.path}
-    # A template is slow to find that a name is missing.
-    return {"slug": slug, "name": name, "form": None, "saved": None, **fields, **own}
+    fields = {"gardens": gardens, "chosen": chosen, "count": counts.get((chosen, slug), 1)}
+    return drawn(context, "save_form.html", slug=slug, already=already, name=name, **fields)
 
 
 @register.simple_tag(takes_context=True)

@@ -26,7 +26,7 @@ form_methods = require_http_methods(["GET", "HEAD", "POST"])
 def save(request: HttpRequest, slug: str) -> HttpResponse:
     species = get_object_or_404(Species.objects.published(), slug=slug)
     form = SavePlantForm(request.POST or None, Garden.objects.for_user(request.user), auto_id=f"save-{slug}-%s")
-    context: dict[str, Any] = {"slug": slug, "name": species.as_entry().common_name, "form": form, "has_gardens": True}
+    context: dict[str, Any] = {"slug": slug, "name": species.as_entry().common_name, "form": form}
     if form.is_valid():
         garden, count, note = (form.cleaned_data[name] for name in ("garden", "count", "note"))
         try:

@@ -10,7 +10,6 @@ Json = dict[str, Any]
 _STARTING_FIGURES = {"max_height_m": 3, "min_height_m": 6, "max_spread_m": 3, "ph": 7}
 
 
-@register.simple_tag
 def editor_for(condition: Json, units: str) -> Json | None:
     """What its chip needs for changing it. A named plant can only be removed."""
     if figure := FIGURES.get(condition["kind"]):

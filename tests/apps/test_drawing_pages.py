@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest_django.asserts import assertHTMLEqual
 
-from climate.fragments import fragment
+from climate.fragments import drawn, fragment
 from ecoecho_site.web.widgets import WidgetRenderer
 from gardens.forms import SavePlantForm
 from gardens.models import Garden
@@ -29,13 +29,11 @@ def test_widgets_match_djangos(value, label, attribute):
         assertHTMLEqual(*(widget.render("name", value, attrs, renderer) for renderer in (OURS, DJANGOS)))
 
 
-def test_fields_written_out_on_a_card_match_the_form(make_garden):
-    gardens = [make_garden(name="<Home>"), make_garden(name="Farm")]
+def test_form_written_out_on_a_card_matches_the_real_one(make_garden):
+    gardens, plant = [make_garden(name="<Home>"), make_garden(name="Farm")], {"slug": "neem", "name": "Neem"}
     form = SavePlantForm(None, Garden.objects.all(), initial={"garden": gardens[1], "count": 4}, auto_id="save-neem-%s")
-    fields = "".join(render_to_string("_field.html", {"field": field}) for field in form)
-    values = {"gardens": [(str(each.pk), each.name) for each in gardens], "garden": str(gardens[1].pk), "count": "4"}
-    written = render_to_string("gardens/_save_fields.html", {"slug": "neem", **values})
-    assertHTMLEqual(written, f'<div class="save-fields">{fields}</div>')
+    written = drawn("save_form.html", {**plant, "gardens": gardens, "chosen": gardens[1].pk, "count": 4})
+    assertHTMLEqual(written, render_to_string("gardens/_save.html", {**plant, "form": form}).replace(" open>", ">"))
 
 
 def test_fragment_escapes_its_values():
