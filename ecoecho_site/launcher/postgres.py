@@ -130,6 +130,8 @@ class Postgres:
                 (self.cluster / "postmaster.pid").unlink(missing_ok=True)
                 (sockets / f".s.PGSQL.{POSTGRES_PORT}.lock").unlink(missing_ok=True)
             options = ["--listen_addresses=", f"--port={POSTGRES_PORT}", "--jit=off"]
+            # Room for 50,000 species. Memory is taken only as it is used.
+            options.append("--shared_buffers=256MB")
             # Failed statements and rows are not logged, because they can hold gardeners' coordinates.
             options += ["--log_min_error_statement=panic", "--log_error_verbosity=terse"]
             options.append(f"--max_connections={self.config.web_workers * web.threads + OTHER_CONNECTIONS}")

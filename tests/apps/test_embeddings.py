@@ -27,6 +27,14 @@ def test_vectors_are_stored_in_line():
         assert cursor.fetchone() == ("p", 384)
 
 
+def test_nothing_that_a_search_filters_on_is_out_of_line():
+    columns = ("embedding_model", "botanical_name", "native_regions")
+    with connection.cursor() as cursor:
+        counts = ", ".join(f"count(pg_column_toast_chunk_id({column}))" for column in columns)
+        cursor.execute(f"SELECT {counts} FROM species_species")
+        assert cursor.fetchone() == (0, 0, 0)
+
+
 def test_encoder_of_another_dimension_fails_loudly(settings, tmp_path):
     from sentence_transformers import SentenceTransformer
     from sentence_transformers.sentence_transformer.modules import Dense
