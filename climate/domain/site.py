@@ -1,7 +1,7 @@
 """The conditions at a garden: everything that a verdict needs to know about the place."""
 
 import datetime
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -185,7 +185,7 @@ def site_json(site: Site) -> dict[str, Any]:
         "local_time": forecast.local_time.isoformat(timespec="minutes"),
         "temperature_c": forecast.temperature_c,
         "rain_30d_mm": forecast.rain_30d_mm,
-        "forecast": [{**asdict(day), "date": day.date.isoformat()} for day in site.days_ahead],
+        "forecast": [{**vars(day), "date": day.date.isoformat()} for day in site.days_ahead],
     }
     return {
         "place": location.name,

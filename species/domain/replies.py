@@ -1,6 +1,5 @@
 """A verdict as JSON. Commands print it, pages draw it, and history keeps it."""
 
-from dataclasses import asdict
 from math import isinf
 from typing import Any
 
@@ -38,7 +37,7 @@ def _facts_json(entry: Entry, is_reviewed: bool) -> Json:
         "botanical_name": entry.botanical_name,
         "common_name": entry.common_name,
         "family": entry.family,
-        "local_names": [{**asdict(name), "language_name": LANGUAGES[name.language]} for name in entry.local_names],
+        "local_names": [{**vars(name), "language_name": LANGUAGES[name.language]} for name in entry.local_names],
         "description": entry.description,
         "form": entry.form,
         "height_m": [entry.height_min_m, entry.height_max_m],
@@ -96,7 +95,7 @@ def verdict_json(verdict: Verdict, *, is_reviewed: bool) -> Json:
             "winter_low_c": verdict.winter and _range_json(verdict.winter),
             "summer_high_c": _range_json(verdict.summer),
         },
-        **asdict(explain(verdict)),
+        **vars(explain(verdict)),
     }
 
 
@@ -105,4 +104,4 @@ def _range_json(comparison: Comparison) -> Json:
 
 
 def _edges(band: Band) -> Json:
-    return {name: None if isinf(value) else round(value, 1) for name, value in asdict(band).items()}
+    return {name: None if isinf(value) else round(value, 1) for name, value in vars(band).items()}
