@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 from django.conf import settings
+from django.core.cache import caches
 from numpy.typing import NDArray
 
 from language_models import onnx_copy
@@ -23,6 +24,7 @@ from language_models import onnx_copy
 logger = logging.getLogger(__name__)
 
 DIMENSIONS = 384
+SHARED_SECONDS = 3600
 Vector = NDArray[np.float32]
 
 # The tokenizer is not safe to share between threads, and the model must load only once.
@@ -56,15 +58,30 @@ def load_for_queries() -> None:
         load()
 
 
-def export_if_loaded() -> None:
-    """Set-up has torch in memory after seeding. Making the copy then spares the web server from importing it too."""
-    if _load.cache_info().currsize and not _copy_folder(model_name()).exists():
+def export_if_missing() -> None:
+    """For set-up, whose process ends and so gives back the memory that torch takes."""
+    if not _copy_folder(model_name()).is_dir():
         _copy()
+
+
+def prepare_to_fork() -> None:
+    """Where set-up could make no copy, the web processes share one reference, and do not each try again."""
+    if not _copy_folder(model_name()).is_dir():
+        _copies[model_name()] = None
+        load()
 
 
 def encode_query(text: str) -> Vector:
     """As `encode`, but remembered: the same questions and site texts come again and again."""
     return _encode_query(model_name(), text)
+
+
+def encode_shared(text: str) -> Vector:
+    """As `encode_query`, and shared between processes. It is for our own long texts, never for a gardener's words."""
+    key = f"vector:{hashlib.sha256(f'{model_name()} {text}'.encode()).hexdigest()}"
+    if (held := caches["default"].get(key)) is None:
+        caches["default"].set(key, held := encode_query(text).tobytes(), SHARED_SECONDS)
+    return np.frombuffer(held, np.float32)
 
 
 @lru_cache(maxsize=2048)

@@ -1,4 +1,4 @@
-"""A copy of the encoder for ONNX Runtime, which answers a short query three times sooner and needs no torch.
+"""A copy of the encoder for ONNX Runtime, which answers a query sooner and needs no torch.
 
 It is exported here from the host's own encoder, whichever that is, and kept only if it gives the same vectors.
 """
@@ -6,6 +6,7 @@ It is exported here from the host's own encoder, whichever that is, and kept onl
 import os
 import shutil
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from numpy.typing import NDArray
 
 # In any one of the 384 figures. Rounding alone gives about a hundredth of this.
 TOLERANCE = 1e-5
+# A second thread takes a quarter off a query.
+MOST_THREADS = 2
 PROBES = ("", "Neem", "  A shade TREE, under 6 m\n", "छाया वाला पेड़, café 🌳", "Dry, rocky ground. " * 200)
 
 
@@ -22,7 +25,7 @@ class MismatchError(Exception):
 
 
 class OnnxCopy:
-    """Safe to share between threads, and to load before a fork, because it has no threads of its own."""
+    """Safe to share between threads. Its own do not survive a fork, so load it afterwards."""
 
     def __init__(self, folder: Path) -> None:
         # The official builds report their use to their maker unless this is set before the import.
@@ -31,7 +34,9 @@ class OnnxCopy:
         from tokenizers import Tokenizer
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.intra_op_num_threads, options.inter_op_num_threads = min(MOST_THREADS, os.cpu_count() or 1), 1
+        # Between queries they sleep, and leave the processor to the rest of the page.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -52,13 +57,15 @@ def export(model: Any, folder: Path) -> None:
         expected = model.encode(list(PROBES), normalize_embeddings=True, show_progress_bar=False)
         if not np.allclose([copy.encode(text) for text in PROBES], expected, rtol=0, atol=TOLERANCE):
             raise MismatchError("its vectors differ")
-        if not folder.is_dir():
+        # Another process may have got there first.
+        with suppress(OSError):
             unfinished.rename(folder)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
 
 
 def _write(model: Any, folder: Path) -> None:
+    import onnx
     import torch
     from tokenizers import Tokenizer
 
@@ -84,3 +91,5 @@ def _write(model: Any, folder: Path) -> None:
             dynamic_axes={"ids": {1: "length"}},
             dynamo=False,
         )
+    # Weights in a file of their own are mapped into memory, and so shared between processes.
+    onnx.save(onnx.load(folder / "model.onnx"), folder / "model.onnx", save_as_external_data=True, location="weights")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 
+from django.core.cache import cache
 from django.urls import reverse
 
 from ecoecho_site.benchmark import browsing, growth, references
@@ -66,6 +67,8 @@ def page_weight(url: str, questions: Sequence[Question]) -> Figure:
 
 def _warmed(url: str) -> Gardener:
     """Cached weather means that someone has searched at the place already."""
+    # Whatever this process or an earlier server left there would spare this one work.
+    cache.clear()
     gardener = browsing.new_gardener(url)
     _timed(gardener, [Question("anything", place) for place in PLACES] * 2 * WARMING_PASSES)
     return gardener

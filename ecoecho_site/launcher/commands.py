@@ -11,7 +11,7 @@ from ecoecho_site.launcher.cli import HELP_FLAGS
 from ecoecho_site.launcher.folders import locked
 from ecoecho_site.launcher.services import embedded_services, open_data_dir
 from ecoecho_site.launcher.terminal import LaunchError
-from language_models.encoder import EncoderError
+from language_models.encoder import EncoderError, export_if_missing
 
 USAGE = {
     "": "set everything up and serve it",
@@ -53,6 +53,7 @@ def _test(arguments: list[str]) -> None:
     with locked(config.data_dir / "tests.lock"), embedded_services(config):
         testing.drop_outdated_template(config)
         _prepare()
+        export_if_missing()
         status = testing.run_pytest(arguments)
     sys.exit(status)
 
@@ -84,5 +85,6 @@ if __name__ == "__main__":
     django.setup()
     try:
         _prepare()
+        export_if_missing()
     except (LaunchError, EncoderError) as error:
         sys.exit(str(error))

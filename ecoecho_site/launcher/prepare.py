@@ -18,7 +18,6 @@ from ecoecho_site.backups.archive import BackupError
 from ecoecho_site.config import PROGRAM, load_config
 from ecoecho_site.launcher.terminal import LaunchError, say
 from ecoecho_site.zone_files import read_zones
-from language_models import encoder
 from species import seeding
 
 ZONE_DOWNLOAD_SECONDS = 10
@@ -44,7 +43,6 @@ def prepare(*, seed: bool = True, zones: bool = True) -> None:
         if seed:
             _seed()
         _seed_advisor()
-        encoder.export_if_loaded()
 
 
 def migrate() -> None:

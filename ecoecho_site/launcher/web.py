@@ -30,6 +30,13 @@ def reachable_address(host: str, port: int, *_: int) -> tuple[str, int]:
     return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port
 
 
+def post_worker_init(worker: Any) -> None:
+    """So that no gardener waits for the encoder. The launcher reads this file too, and has no use for that import."""
+    from language_models import encoder
+
+    encoder.load_for_queries()
+
+
 def when_ready(server: Any) -> None:
     logging.getLogger("gunicorn.error").addFilter(without_addresses)
     # Django leaves it to the server to drop the body of a reply to HEAD, and gunicorn warns each time that it does.
