@@ -78,7 +78,12 @@ def encode_query(text: str) -> Vector:
 
 def encode_shared(text: str) -> Vector:
     """As `encode_query`, and shared between processes. It is for our own long texts, never for a gardener's words."""
-    key = f"vector:{hashlib.sha256(f'{model_name()} {text}'.encode()).hexdigest()}"
+    return _encode_shared(model_name(), text)
+
+
+@lru_cache(maxsize=512)
+def _encode_shared(model: str, text: str) -> Vector:
+    key = f"vector:{hashlib.sha256(f'{model} {text}'.encode()).hexdigest()}"
     if (held := caches["default"].get(key)) is None:
         caches["default"].set(key, held := encode_query(text).tobytes(), SHARED_SECONDS)
     return np.frombuffer(held, np.float32)

@@ -2,6 +2,8 @@ import datetime
 from typing import Any
 
 from django import template
+from django.conf import settings
+from django.template.loader import render_to_string
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
@@ -9,9 +11,13 @@ from django.utils.safestring import mark_safe
 from climate import fragments
 from climate.domain.seasons import months_in_words
 from climate.domain.units import METRIC, figure, text_in
+from climate.forms import SiteForm
 
 register = template.Library()
 Json = dict[str, Any]
+
+DETAILS = "climate/_site_details.html"
+_untouched_details: dict[tuple[object, ...], str] = {}
 
 register.filter("months", months_in_words)
 register.filter("figure", figure)
@@ -34,6 +40,17 @@ def drawn(context: template.Context, path: str, **values: Any) -> str:
     """As `fragment`, for what is never the same twice. Its forms get `csrf_input`."""
     csrf_input = format_html('<input type="hidden" name="csrfmiddlewaretoken" value="{}">', context["csrf_token"])
     return fragments.drawn(path, {"units": context.get("units") or METRIC, "csrf_input": csrf_input, **values})
+
+
+@register.simple_tag
+def site_details(form: SiteForm) -> str:
+    """Most gardeners leave these fields alone, and then they are drawn once for all."""
+    if form.is_bound or form.has_details or settings.DEBUG:
+        return render_to_string(DETAILS, {"form": form})
+    key = (type(form), form.units, *(str(form[name].value()) for name in form.PRESET_FIELDS))
+    if key not in _untouched_details:
+        _untouched_details[key] = render_to_string(DETAILS, {"form": form})
+    return _untouched_details[key]
 
 
 @register.filter

@@ -14,12 +14,11 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import FileResponse, HttpRequest
-from django.middleware.gzip import re_accepts_gzip
 from django.utils.cache import patch_vary_headers
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
 
-from ecoecho_site.web.compression import is_text
+from ecoecho_site.web.compression import accepts_gzip, is_text
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -53,7 +52,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         response["Cache-Control"] = FOR_GOOD if digest and request.GET.get("v") == digest else "no-cache"
         patch_vary_headers(response, ["Accept-Encoding"])
         is_whole = request.method == "GET" and response.status_code == HTTPStatus.OK
-        if is_whole and is_text(response) and re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
+        if is_whole and is_text(response) and accepts_gzip(request):
             content = _compressed(response.getvalue())
             response.streaming_content = [content]
             response["Content-Encoding"], response["Content-Length"] = "gzip", len(content)

@@ -1,5 +1,7 @@
 """The short cuts in drawing pages give what the long way would."""
 
+import re
+
 import pytest
 from django import forms
 from django.forms.renderers import DjangoTemplates
@@ -34,6 +36,17 @@ def test_form_written_out_on_a_card_matches_the_real_one(make_garden):
     form = SavePlantForm(None, Garden.objects.all(), initial={"garden": gardens[1], "count": 4}, auto_id="save-neem-%s")
     written = drawn("save_form.html", {**plant, "gardens": gardens, "chosen": gardens[1].pk, "count": 4})
     assertHTMLEqual(written, render_to_string("gardens/_save.html", {**plant, "form": form}).replace(" open>", ">"))
+
+
+def test_one_gardeners_details_are_not_drawn_for_the_next(signed_in):
+    def details(**given):
+        page = signed_in.post("/", {"query": "a tree", "place": "Jodhpur", **given}, follow=True).text
+        return re.search(r'<div class="field-grid">.*?</details>', page, re.S)[0]
+
+    untouched = details()
+    assert 'value="7.3"' in details(ph="7.3")
+    assert '<option value="10" selected>' in details(limit="10")
+    assert details() == untouched
 
 
 def test_fragment_escapes_its_values():

@@ -56,6 +56,7 @@ def test_queries_get_the_vectors_of_the_reference_without_it(neem, monkeypatch):
 def test_site_text_is_encoded_once_for_all_processes(monkeypatch):
     expected = encoder.encode_query("A dry site.")
     assert list(encoder.encode_shared("A dry site.")) == list(expected)
+    encoder._encode_shared.cache_clear()
     monkeypatch.delattr(encoder, "encode_query")
     assert list(encoder.encode_shared("A dry site.")) == list(expected)
 

@@ -46,6 +46,14 @@ def test_results_page_with_its_styles_and_scripts_is_under_100_kb(signed_in):
     assert len(page.content) + sum(len(file.getvalue()) for file in files) < 100_000
 
 
+def test_page_is_compressed_only_for_those_who_ask_and_its_length_is_blurred(client):
+    plain, *packed = (client.get("/no-such-page/", headers=headers) for headers in ({}, *[GZIP] * 8))
+    assert {gzip.decompress(response.content) for response in packed} == {plain.content}
+    assert all(int(response["Content-Length"]) == len(response.content) for response in packed)
+    assert len({len(response.content) for response in packed}) > 1
+    assert "Accept-Encoding" in plain["Vary"]
+
+
 def test_static_file_is_compressed_only_for_those_who_ask(client):
     plain, packed = (client.get(static("css/base.css"), headers=headers) for headers in ({}, GZIP))
     content = packed.getvalue()
