@@ -1,6 +1,5 @@
 """Draws the parts of pages that are in templates/jinja."""
 
-import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.template import engines
 from django.utils.safestring import SafeString
+from pydantic_core import from_json, to_json
 
 # The largest are plants' cards, at about 25 KB with their keys.
 MOST_KEPT = 1500
@@ -24,9 +24,9 @@ def fragment(template: str, values: Mapping[str, Any]) -> SafeString:
     """
     # While debugging, an edited template must show at once.
     draw = _kept.__wrapped__ if settings.DEBUG else _kept
-    return draw(template, json.dumps(values, sort_keys=True))
+    return draw(template, to_json(values))
 
 
 @lru_cache(maxsize=MOST_KEPT)
-def _kept(template: str, values: str) -> SafeString:
-    return drawn(template, json.loads(values))
+def _kept(template: str, values: bytes) -> SafeString:
+    return drawn(template, from_json(values))

@@ -1,11 +1,12 @@
 """The finder: understand, augment, retrieve, re-rank, and explain what is missing."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from climate.domain.site import Site, site_json
 from language_models import encoder
@@ -33,7 +34,8 @@ ADVICE_NOTICE = (
 def recommend(request: FinderRequest, given_site: Site) -> Json:
     """A reply follows from the request, the site and the catalogue alone, so a repeated one is worked out once."""
     asked = _Asked(request.model_dump_json(), request)
-    reply: Json = json.loads(_kept_reply(asked, given_site, memory.stamp(), encoder.model_name()))
+    with memory.one_stamp() as stamp:
+        reply: Json = from_json(_kept_reply(asked, given_site, stamp, encoder.model_name()))
     return reply
 
 
@@ -46,8 +48,8 @@ class _Asked:
 
 
 @lru_cache(maxsize=REPLIES_KEPT)
-def _kept_reply(asked: _Asked, site: Site, stamp: memory.Stamp, model: str) -> str:
-    return json.dumps(_reply(asked.request, site))
+def _kept_reply(asked: _Asked, site: Site, stamp: memory.Stamp, model: str) -> bytes:
+    return to_json(_reply(asked.request, site))
 
 
 def _reply(request: FinderRequest, given_site: Site) -> Json:

@@ -1,6 +1,7 @@
 """Filters in SQL first, then orders by similarity. Filtering afterwards would leave few of the nearest standing."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from django.db.models import Q, Value
 from pgvector.django import CosineDistance
@@ -10,12 +11,13 @@ from language_models.encoder import Vector
 from recommendations.domain.ranking import Candidate
 from species import memory
 from species.domain.conditions import Condition, missed_needs
-from species.domain.suitability import judge, winter_low_felt
+from species.domain.suitability import Verdict, judge, winter_low_felt
 from species.domain.traits import GROUP_FORMS
 from species.domain.vocabulary import Lifespan, Toxicity
 from species.models import Species, SpeciesQuerySet
 
 PAGES_A_SCAN = 10
+SITES_KEPT = 32
 
 
 def natives_of(site: Site) -> SpeciesQuerySet:
@@ -63,13 +65,22 @@ def nearest_offered(
     conditions: Sequence[Condition] = (),
 ) -> Iterator[Candidate]:
     """Those that pass the floor and the needs, most similar first. It reads on only as far as the caller does."""
+    verdicts = _verdicts_at(site, memory.stamp())
     for page in _nearest_keys(species, vector, page_size):
         for key, (entry, is_reviewed) in memory.recall(list(page)).items():
             similarity = 1 - page[key]
             if min_similarity is not None and similarity < min_similarity:
                 return
-            if not missed_needs(conditions, entry, site) and (verdict := judge(entry, site)).is_offered:
-                yield Candidate(verdict, similarity, is_reviewed)
+            if key not in verdicts:
+                verdicts[key] = judge(entry, site)
+            if verdicts[key].is_offered and not missed_needs(conditions, entry, site):
+                yield Candidate(verdicts[key], similarity, is_reviewed)
+
+
+@lru_cache(maxsize=SITES_KEPT)
+def _verdicts_at(site: Site, stamp: memory.Stamp) -> dict[int, Verdict]:
+    """A gardener asks many questions of one garden."""
+    return {}
 
 
 def _nearest_keys(species: SpeciesQuerySet, vector: Vector, page_size: int) -> Iterator[dict[int, float]]:

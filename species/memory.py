@@ -1,6 +1,8 @@
 """Entries that this process has read, kept until the catalogue changes. Reading one costs more than judging it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
@@ -20,6 +22,7 @@ FROM {Species._meta.db_table} WHERE id = ANY(%s) AND status = %s
 """
 
 Stamp = frozenset[UUID]
+_held: ContextVar[Stamp | None] = ContextVar("stamp", default=None)
 
 
 class Kept(NamedTuple):
@@ -29,10 +32,22 @@ class Kept(NamedTuple):
 
 def stamp() -> Stamp:
     """Differs after any change to any species, made by any process. Read it before what it is to vouch for."""
-    # Every search asks twice, and the ORM would take several times as long as the query.
+    if (held := _held.get()) is not None:
+        return held
+    # The ORM would take several times as long as the query.
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT id FROM {CatalogueStamp._meta.db_table}")
         return frozenset(row[0] for row in cursor.fetchall())
+
+
+@contextmanager
+def one_stamp() -> Iterator[Stamp]:
+    """For a short piece of work that writes no species, and so need not ask again."""
+    token = _held.set(now := stamp())
+    try:
+        yield now
+    finally:
+        _held.reset(token)
 
 
 def recall(keys: Sequence[int]) -> dict[int, Kept]:

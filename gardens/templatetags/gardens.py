@@ -1,5 +1,5 @@
 import calendar
-from typing import Any, cast
+from typing import Any
 
 from django import template
 from django.template import RequestContext
@@ -9,8 +9,8 @@ from climate.domain.seasons import MONTHS
 from climate.templatetags.sites import drawn
 from gardens import today
 from gardens.forms import USERS
-from gardens.models import Garden, SavedPlant
-from gardens.readers import gardens_of
+from gardens.models import Garden
+from gardens.readers import gardens_of, saved_counts_of
 from gardens.services import site_of
 from species.domain.entry import Entry
 from species.domain.explanations import hazards_of, listed
@@ -22,15 +22,6 @@ register = template.Library()
 Json = dict[str, Any]
 
 
-def _saved_counts(context: RequestContext) -> dict[tuple[object, str], int]:
-    request: Any = context["request"]
-    if not hasattr(request, "saved_counts"):
-        saved = SavedPlant.objects.filter(garden__in=gardens_of(request)).order_by()
-        rows = saved.values_list("garden", "species__slug", "count")
-        request.saved_counts = {(garden, slug): count for garden, slug, count in rows}
-    return cast(dict[tuple[object, str], int], request.saved_counts)
-
-
 @register.simple_tag(takes_context=True)
 def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: object = None) -> str:
     request, search = context["request"], context.get("search")
@@ -39,7 +30,7 @@ def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: obj
     if not (gardens := gardens_of(request)):
         back = search.get_absolute_url() if search else request.path
         return render_to_string("gardens/_no_garden.html", {"request": request, "search": search, "back": back})
-    counts, chosen = _saved_counts(context), garden_id or gardens[0].pk
+    counts, chosen = saved_counts_of(request), garden_id or gardens[0].pk
     already = [(garden, counts[garden.pk, slug]) for garden in gardens if (garden.pk, slug) in counts]
     fields = {"gardens": gardens, "chosen": chosen, "count": counts.get((chosen, slug), 1)}
     return drawn(context, "save_form.html", slug=slug, already=already, name=name, **fields)
