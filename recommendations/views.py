@@ -30,8 +30,7 @@ from recommendations.models import Search
 from recommendations.paging import page_of
 from species.pages import comparison
 
-# Drawing the entries is most of the history page's time.
-PAGE_SIZE = 10
+PAGE_SIZE = 20
 
 
 @login_not_required

@@ -92,8 +92,8 @@ def test_history_is_paged_and_its_queries_do_not_grow(signed_in, keep_search, dj
     with CaptureQueriesContext(connection) as with_one:
         listed(signed_in)
     queries = len(with_one)
-    for _ in range(12):
+    for _ in range(22):
         keep_search()
     with django_assert_num_queries(queries):
-        assert len(listed(signed_in)) == 10
+        assert len(listed(signed_in)) == 20
     assert len(listed(signed_in, page=2)) == 3
