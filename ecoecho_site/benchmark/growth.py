@@ -8,6 +8,7 @@ from django.db import connection
 from django.db.models import Model
 
 from accounts.models import User
+from language_models.encoder import DIMENSIONS
 from recommendations.models import Search
 from species.models import Species
 
@@ -26,7 +27,7 @@ def grow_catalogue(size: int) -> None:
         with cursor.copy("COPY copies FROM STDIN (FORMAT BINARY)") as rows:
             rows.set_types(["int8", "text", "float4[]"])
             for word, (key, vector) in zip(islice(_words(), held, size), cycle(originals)):
-                moved = np.asarray(vector) + noise.normal(0, NOISE, len(vector))
+                moved = np.asarray(vector) + noise.normal(0, NOISE, DIMENSIONS)
                 rows.write_row((key, word, (moved / np.linalg.norm(moved)).tolist()))
         own = {
             "slug": "'exemplum-' || word",
