@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+import numpy as np
 from django.db.models import Q, Value
 from pgvector.django import CosineDistance
 
@@ -99,4 +100,4 @@ def _nearest_keys(species: SpeciesQuerySet, vector: Vector, page_size: int) -> I
 
 def _as_text(vector: Vector) -> Value:
     """Nine digits hold a 32-bit figure exactly. pgvector would write seventeen, which takes far longer."""
-    return Value(f"[{','.join(map('{:.9g}'.format, vector.tolist()))}]")
+    return Value(f"[{','.join(map('{:.9g}'.format, np.asarray(vector).tolist()))}]")
