@@ -8,6 +8,8 @@ from ecoecho_site.launcher.health import record_heartbeat
 from ecoecho_site.resilience import CatchUp, PatientTask
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ecoecho_site.settings")
+# The system checks import every view, which a worker or beat would then hold for nothing.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 app = Celery("ecoecho", task_cls=PatientTask)
 app.config_from_object("django.conf:settings", namespace="CELERY")

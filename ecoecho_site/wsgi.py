@@ -1,6 +1,8 @@
 import gc
 import os
+from importlib import import_module
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from language_models import encoder
@@ -9,6 +11,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ecoecho_site.settings")
 
 application = get_wsgi_application()
 
+# Every view, with its libraries, is imported before the workers fork, so that they share one copy.
+import_module(settings.ROOT_URLCONF)
 encoder.prepare_to_fork()
 # Freezing stops the garbage collector from touching, and so copying, the pages that the workers share.
 gc.freeze()

@@ -40,6 +40,8 @@ def grow_catalogue(size: int) -> None:
         cursor.execute(f"{_insert(Species, own)} FROM copies JOIN species_species ON id = original")
         cursor.execute("DROP TABLE copies")
         cursor.execute("VACUUM ANALYZE species_species")
+        # Otherwise the copies are still being written to disk while searches are timed.
+        cursor.execute("CHECKPOINT")
 
 
 def fill_history(user: User, size: int) -> None:

@@ -16,7 +16,13 @@ from species.domain.suitability import judge
 from species.models import Species
 
 NEAREST = 12
-NEAREST_QUERY = f"SELECT id FROM species_species ORDER BY embedding <=> %s::vector LIMIT {NEAREST}"
+NEAREST_QUERY = f"SELECT id FROM shipped ORDER BY embedding <=> %s::vector LIMIT {NEAREST}"
+
+
+def keep_shipped_vectors() -> None:
+    """In a table of their own, so that the baseline is the same work after the catalogue has grown."""
+    with connection.cursor() as cursor:
+        cursor.execute("CREATE TABLE shipped AS SELECT id, embedding FROM species_species")
 
 
 def baseline_ms(question: Question) -> float:

@@ -30,7 +30,7 @@ class Times:
     seen: float
 
 
-def time_searches(url: str, questions: Sequence[Question]) -> Times:
+def time_searches(url: str, questions: Sequence[Question], *, repeats: int = WARMING_PASSES) -> Times:
     """The server must be newly started, or the words would not be new to it."""
     gardener = _warmed(url)
     baseline, new, seen = [], [], []
@@ -38,13 +38,9 @@ def time_searches(url: str, questions: Sequence[Question]) -> Times:
         some = questions[start : start + ROUND]
         baseline += [references.baseline_ms(question) for question in some]
         new += _timed(gardener, some)
-        _timed(gardener, [*some] * WARMING_PASSES)
+        _timed(gardener, [*some] * repeats)
         seen += _timed(gardener, some)
     return Times(median(baseline), median(new), median(seen))
-
-
-def time_new_words(url: str, questions: Sequence[Question]) -> float:
-    return median(_timed(_warmed(url), questions))
 
 
 def history(url: str, question: Question) -> Iterator[Figure]:

@@ -19,6 +19,8 @@ from ecoecho_site.config import CODE_DIR
 GRACE_SECONDS = 8
 # Tasks arrive as JSON, so Celery's warning about unpickling as root does not apply.
 QUIET_AS_ROOT = {"C_FORCE_ROOT": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
+# glibc would give each thread a heap of its own, and each heap keeps what it has freed.
+FEW_ARENAS = {"MALLOC_ARENA_MAX": "2"}
 
 
 def spawn(arguments: list[str], environment: Mapping[str, str] = os.environ, **options: Any) -> subprocess.Popen[bytes]:
@@ -27,7 +29,7 @@ def spawn(arguments: list[str], environment: Mapping[str, str] = os.environ, **o
         stdin=subprocess.PIPE,
         # Python, gunicorn and Celery all import from the current folder, so it must be ours and not the user's.
         cwd=CODE_DIR,
-        env={**environment, **QUIET_AS_ROOT},
+        env={**FEW_ARENAS, **environment, **QUIET_AS_ROOT},
         start_new_session=True,
         **options,
     )

@@ -62,6 +62,7 @@ def _over_http(parts: Sequence[str], environment: Mapping[str, str]) -> Iterator
             yield from searches.history(server.url, asked[0])
     if "search" in parts or "growth" in parts:
         say(f"Timing {len(asked)} searches")
+        references.keep_shipped_vectors()
         threads = references.use_fastest_threads(asked)
         with Server(environment) as server:
             times = searches.time_searches(server.url, asked)
@@ -81,8 +82,10 @@ def _in_larger_catalogues(
         growth.grow_catalogue(size)
         questions.cache_weather()
         with Server(environment) as server:
-            added = searches.time_new_words(server.url, asked) - times.new
-        yield as_multiple(f"Added by a catalogue of {size:,}", added, times.baseline, most, "+")
+            now = searches.time_searches(server.url, asked, repeats=0)
+        # Each is held against the baseline timed beside it, since the machine's pace drifts over minutes.
+        added = now.new - times.new * now.baseline / times.baseline
+        yield as_multiple(f"Added by a catalogue of {size:,}", added, now.baseline, most, "+")
     share, least = references.share_of_exact(asked), LEAST_SHARE_OF_EXACT
     yield Figure("Of the exact top 12 there", f"{share:.1%}", f"at least {least:.0%}", share >= least)
 

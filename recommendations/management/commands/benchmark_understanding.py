@@ -1,3 +1,4 @@
+import gc
 import time
 from itertools import cycle, islice
 from statistics import median, quantiles
@@ -26,6 +27,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         names = plant_names.current()
         queries = [case.query for split in (runs.TUNING, runs.UNTUNED) for case, _ in runs.questions(split)]
+        # As the web server does. Otherwise one question pays for a sweep of all that start-up made.
+        gc.freeze()
         times = [_milliseconds(query, names) for query in queries]
         most = quantiles(times, n=20)[-1]
         self.stdout.write(
