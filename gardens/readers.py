@@ -1,6 +1,7 @@
 """The gardens of whoever is reading a page."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
 
 from django.db import connection
 from django.http import HttpRequest
@@ -22,11 +23,11 @@ def gardens_of(request: HttpRequest) -> list[Garden]:
     return list(holder.gardens)
 
 
-def saved_counts_of(request: HttpRequest) -> dict[tuple[object, str], int]:
+def saved_counts_of(request: HttpRequest) -> Mapping[tuple[object, str], int]:
     """How many of each plant they have saved, by the garden's key and the plant's slug."""
     holder: Any = request
     if not hasattr(holder, "saved_counts"):
         with connection.cursor() as cursor:
             cursor.execute(_SAVED_COUNTS, [[garden.pk for garden in gardens_of(request)]])
             holder.saved_counts = {(garden, slug): count for garden, slug, count in cursor.fetchall()}
-    return dict(holder.saved_counts)
+    return cast(Mapping[tuple[object, str], int], holder.saved_counts)

@@ -11,7 +11,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.formats import date_format
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.text import Truncator
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -19,6 +18,7 @@ from django_htmx.http import push_url
 from django_htmx.middleware import HtmxDetails
 
 from accounts import limits, refusals, visitors
+from accounts.addresses import own_path
 from accounts.models import User
 from accounts.preferences import units_of
 from climate.domain.inputs import InputError
@@ -123,7 +123,7 @@ def star(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     back = request.POST.get("next", "")
     if _wants_partial(request):
         return render(request, "recommendations/_star.html", {"search": search, "back": back})
-    return redirect(back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else search)
+    return redirect(own_path(back) or search)
 
 
 @require_POST

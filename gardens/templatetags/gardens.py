@@ -39,10 +39,9 @@ def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: obj
 @register.simple_tag(takes_context=True)
 def verdicts_in_gardens(context: RequestContext, species: Species) -> list[tuple[Garden, list[str]]]:
     """The finder's. It has none for a crop that is native nowhere: see the planner's `crop_in_gardens`."""
-    entry, gardens = (
-        species.as_entry(),
-        () if species.crop_kind and not species.native_regions else gardens_of(context["request"]),
-    )
+    if species.crop_kind and not species.native_regions:
+        return []
+    entry, gardens = species.as_entry(), gardens_of(context["request"])
     return [(garden, objections(judge(entry, site_of(garden)), garden.conditions)) for garden in gardens]
 
 

@@ -6,11 +6,11 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import limits, refusals
+from accounts.addresses import own_path
 from accounts.models import User
 from accounts.preferences import units_of
 from climate.domain.site import site_json
@@ -46,8 +46,7 @@ def form_page(
 ) -> HttpResponse:
     """It leads on to the garden, or back to the page in `next` that needed one."""
     form = GardenForm(request.POST if request.method == "POST" else None, garden, units_of(request), initial)
-    back = request.GET.get("next", "")
-    back = back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else ""
+    back = own_path(request.GET.get("next", ""))
     if form.is_valid() and refusals.allows(request, limits.GARDEN_SAVE, form):
         form.save()
         if back:
