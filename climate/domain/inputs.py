@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from climate.domain.names import fold
+from climate.domain.numerals import in_figures
 from climate.domain.units import LENGTHS_M
 
 T = TypeVar("T")
@@ -83,8 +84,8 @@ def number(what: str, least: float, most: float, unit: str = "", *, whole: bool 
 
 
 def read_number(value: object, what: str, least: float, most: float, unit: str = "", *, whole: bool = False) -> float:
-    """Takes a number as JSON gives it or as people type it: "1,200 mm", "35 in", "6,5", "−83"."""
-    text, factor = str(value).strip().lower().replace("−", "-"), 1.0
+    """Takes a number as JSON gives it or as people type it: "1,200 mm", "35 in", "6,5", "−83", "4½", "six"."""
+    text, factor = in_figures(str(value).strip()).lower().replace("−", "-"), 1.0
     if unit and (typed := re.search(r"""(?<![a-z])[a-z'"]+$""", text[-20:])) and typed[0] in LENGTHS_M:
         text, factor = text.removesuffix(typed[0]).strip(), LENGTHS_M[typed[0]] / LENGTHS_M[unit]
         unit = typed[0]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 METRIC, US = "metric", "us"
 FOOT_M, INCH_M = 0.3048, 0.0254
 SQUARE_FOOT_M2 = FOOT_M**2
-ACRE_M2 = 43_560 * SQUARE_FOOT_M2
+ACRE_M2, HECTARE_M2 = 43_560 * SQUARE_FOOT_M2, 10_000
 
 LENGTHS_M = {
     **dict.fromkeys(("m", "meter", "meters", "metre", "metres", "mtr", "mtrs", "mt", "mts"), 1.0),
@@ -16,6 +16,14 @@ LENGTHS_M = {
     **dict.fromkeys(("ft", "feet", "foot", "feets", "'"), FOOT_M),
     **dict.fromkeys(("in", "inch", "inches", '"'), INCH_M),
     **dict.fromkeys(("yd", "yds", "yard", "yards", "gaj"), 3 * FOOT_M),
+}
+AREAS_M2 = {
+    **dict.fromkeys(("acre", "acres", "ac"), ACRE_M2),
+    **dict.fromkeys(("hectare", "hectares", "ha"), HECTARE_M2),
+    **dict.fromkeys(("guntha", "gunthas", "gunta", "guntas"), ACRE_M2 / 40),
+    **dict.fromkeys(("cent", "cents"), ACRE_M2 / 100),
+    **dict.fromkeys(("sft", "sf", "sqft"), SQUARE_FOOT_M2),
+    "gaj": 9 * SQUARE_FOOT_M2,
 }
 
 

@@ -6,25 +6,17 @@ import unicodedata
 from dataclasses import dataclass
 
 from climate.domain.inputs import printable
-from climate.domain.units import ACRE_M2, FOOT_M, LENGTHS_M, SQUARE_FOOT_M2, US, figure
+from climate.domain.numerals import in_figures
+from climate.domain.units import ACRE_M2, AREAS_M2, FOOT_M, HECTARE_M2, LENGTHS_M, SQUARE_FOOT_M2, US, figure
 
 LEAST_M2, MOST_M2 = 0.01, 10_000 * 10_000
-HECTARE_M2 = 10_000
 MAX_CHARACTERS = 60
 
-_AREAS_M2 = {
-    **dict.fromkeys(("acre", "acres", "ac"), ACRE_M2),
-    **dict.fromkeys(("hectare", "hectares", "ha"), HECTARE_M2),
-    **dict.fromkeys(("guntha", "gunthas", "gunta", "guntas"), ACRE_M2 / 40),
-    **dict.fromkeys(("cent", "cents"), ACRE_M2 / 100),
-    **dict.fromkeys(("sft", "sf"), SQUARE_FOOT_M2),
-    "gaj": 9 * SQUARE_FOOT_M2,
-}
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?|\.\d+)"
 _UNIT = r"""([a-wyz]+|['"])?\.?"""
 _SIDES = re.compile(rf"{_NUMBER} ?(?!by){_UNIT} ?(?:x|by) ?{_NUMBER} ?(?:sq(?:uare)?\.? ?)?{_UNIT}")
 _AREA = re.compile(rf"{_NUMBER} ?(sq(?:uare)?\.? ?)?([a-z]+)\.? ?(\^?2|sq)?")
-_MARKS = str.maketrans({"×": "x", "*": "x", "’": "'", "′": "'", "”": '"', "⁄": "/"})
+_MARKS = str.maketrans({"×": "x", "*": "x", "’": "'", "′": "'", "”": '"'})
 
 
 @dataclass(frozen=True)
@@ -54,10 +46,10 @@ def _rounded(value: float) -> str:
 
 def read_size(typed: str, units: str) -> Size:
     """Sides without a unit are in the gardener's own."""
-    # Normalising would turn 1½ into 11/2.
-    spaced = re.sub("(?=[¼½¾])", " ", typed[: MAX_CHARACTERS + 1])
-    text = " ".join(unicodedata.normalize("NFKC", spaced).lower().translate(_MARKS).split())
-    text = _without_fractions(re.sub(r"^(?:about|approx\.?|around|~) ?", "", text))
+    # Figures come first, since normalising would turn 1½ into 11/2.
+    text = in_figures(" ".join(typed[: MAX_CHARACTERS + 1].translate(_MARKS).split()))
+    text = unicodedata.normalize("NFKC", text).lower().translate(_MARKS)
+    text = re.sub(r"^an? ", "1 ", re.sub(r"^(?:about|approx\.?|around|roughly|~) ?", "", text))
     size = None
     if len(typed) <= MAX_CHARACTERS and (sides := _SIDES.fullmatch(text)):
         usual = sides[4] or sides[2] or ("ft" if units == US else "m")
@@ -69,20 +61,13 @@ def read_size(typed: str, units: str) -> Size:
             raise ValueError(
                 f"A {area[3].removesuffix('s')} differs from state to state. Give the size in acres instead."
             )
-        unit_m2 = LENGTHS_M.get(area[3], 0) ** 2 if area[2] or area[4] else _AREAS_M2.get(area[3])
+        unit_m2 = LENGTHS_M.get(area[3], 0) ** 2 if area[2] or area[4] else AREAS_M2.get(area[3])
         size = Size(_number(area[1]) * unit_m2) if unit_m2 else None
     if size is None or math.isnan(size.area_m2):
         raise ValueError(f"“{printable(typed)}” is not a size that we can read. Try 3 x 2 m, 600 sq ft or 2 acres.")
     if not LEAST_M2 <= size.area_m2 <= MOST_M2:
         raise ValueError(f"The size must be between 0.01 m² and 10,000 hectares, not {printable(typed)}.")
     return size
-
-
-def _without_fractions(text: str) -> str:
-    text = re.sub(r"^(?:an? )?(half|quarter)(?: of)?(?: an?)?\b", lambda m: "0.5" if m[1] == "half" else "0.25", text)
-    return re.sub(
-        r"(?<![\d.,/])(?:(\d+) )?([1-7])/([2348])(?!\d)", lambda m: str(int(m[1] or 0) + int(m[2]) / int(m[3])), text
-    )
 
 
 def _number(text: str) -> float:
