@@ -3,6 +3,9 @@
 import re
 from enum import Enum, auto
 
+from recommendations.domain.understanding.eaten import whom_to_call
+from recommendations.domain.understanding.users import with_users_as
+
 MOST_TOPICS = 2
 
 
@@ -25,9 +28,7 @@ class Topic(Enum):
 
 
 _GROW = r"(?:sow|plant|seed|start|transplant|harvest|pick|pull|dig|get|grow|ready|ripe|put|go in|laga|boye|bona)"
-_WHO = r"(?:dog|puppy|puppies|cat|kitten|pet|horse|goat|cow|child|children|kid|toddler|baby|son|daughter)s?"
 _PATTERNS = {
-    Topic.POISONING: rf"\b(?:{_WHO}|i|we|he|she)\b.{{0,25}}\b(?:ate|eaten|chewed|swallowed|licked|nibbled|got into)\b",
     Topic.CHANGE: (
         r"^(?:(?:please|can you|could you|now) )*(?:add|remove|move|delete|replace|swap|clear|rearrange|put|place)\b"
     ),
@@ -68,13 +69,16 @@ _PATTERNS = {
     Topic.HOW_TO_SOW: r"\bhow (?:deep|(?:do i|to|should i) (?:sow|plant|start|propagate))\b",
     Topic.HAZARDS: (
         r"\b(?:toxic|toxicity|poison\w*|harmful|dangerous|safe(?! to (?:sow|plant|transplant)))\b"
-        rf"|\b(?:bad|ok|okay|good|fine) for (?:my |our |the |a )?{_WHO}\b|\bcan (?:my |our |the |a )?{_WHO} eat\b"
+        r"|\b(?:bad|ok|okay|good|fine) for (?:my |our |the |a )?someone\b|\bcan (?:my |our |the |a )?someone eat\b"
     ),
 }
 # Each of these answers the whole question, though its words suggest other topics too.
-_ALONE = (Topic.POISONING, Topic.SITE, Topic.IN_SEASON)
+_ALONE = (Topic.SITE, Topic.IN_SEASON)
 
 
 def topics_of(question: str) -> list[Topic]:
-    found = [topic for topic, pattern in _PATTERNS.items() if re.search(pattern, question.lower())]
+    if whom_to_call(question):
+        return [Topic.POISONING]
+    text = with_users_as("someone", question).lower()
+    found = [topic for topic, pattern in _PATTERNS.items() if re.search(pattern, text)]
     return found[: 1 if found and found[0] in _ALONE else MOST_TOPICS]

@@ -110,7 +110,10 @@ def test_a_theme_after_a_refusal_is_wanted(text):
         ("herbs and baby spinach, safe for my donkey", ("horses",)),
         ("pet-friendly herbs", ("dogs", "cats")),
         ("herbs that won't poison the kids", ("people",)),
-        ("kid friendly herbs", ()),
+        ("kid friendly herbs", ("people",)),
+        ("herbs, my toddler helps in the garden", ("people",)),
+        ("herbs, ghar mein billi hai", ("cats",)),
+        ("herbs and baby spinach, we have no pets", ()),
     ],
 )
 def test_whom_it_must_not_harm(text, expected):

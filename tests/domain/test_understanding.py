@@ -256,7 +256,7 @@ def test_condition_that_we_cannot_check_is_quoted_back(words, names):
     assert understand(f"a tree, {words}", names).unchecked[0] == words
 
 
-@pytest.mark.parametrize("words", ["safe for rabbits", "non toxic to catz", "safe for my ferret", "my zorse chews"])
+@pytest.mark.parametrize("words", ["safe for rabbits", "non toxic to catz", "safe for my iguana", "my zorse chews"])
 def test_harm_to_someone_we_do_not_know_is_never_passed_over(words, names):
     assert understand(f"{words} and dogs", names).unchecked == (words,)
     assert understand("a non poisonous climber for the gate, safe for my naughty dog", names).unchecked == ()

@@ -1,6 +1,7 @@
 """Common Hindi, in both scripts, as the English phrase or the cue that it stands for."""
 
 from recommendations.domain.understanding.cues import Cue
+from recommendations.domain.understanding.users import HINDI_USERS
 
 _OF = "ka|ki|ke|का|की|के"
 _NOT = "nahi|nahin|nhi|nai|na|नहीं|नही|न|ना"
@@ -16,6 +17,7 @@ _STANDS = "bharta|bhar|bhara|jama|rukta|khada|भरता|भर|भरा|ज�
 _THAT = "wala|wali|wale|vala|vali|vale|waala|waali|waale|वाला|वाली|वाले"
 
 HINDI: dict[str | Cue, str] = {
+    **HINDI_USERS,  # type: ignore[dict-item]
     "tree": "ped, pedh, pedon, vriksh, vruksh, darakht, पेड़, पेड़ों, वृक्ष, वृक्षों, दरख्त",
     "shrub": "jhadi, jhaadi, jhari, jhadiyan, jhadiya, झाड़ी, झाड़ियां, झाड़ियों",
     "climber": f"lata, latayen, लता, लताएं, बेलें, chadhne|चढ़ने {_THAT} bel|बेल?",
@@ -51,20 +53,6 @@ HINDI: dict[str | Cue, str] = {
         zehrila, zehreela, jahrila, jehrila, zahrila, zehrili, zehrile, zeher, zehar, jahar, ज़हरीला, ज़हरीली, ज़हरीले,
         ज़हर, विषैला, विषैले
     """,
-    "children": """
-        bachche, bacche, bachhe, bachchon, bacchon, bachon, baccho, bachcho, bachcha, बच्चे, बच्चों, बच्चा, बच्चो,
-        bachchi, bacchi, beta, beti, bete, pota, poti, बच्ची, बेटा, बेटी, बेटे, पोता, पोती, पोते, नाती, नातिन
-    """,
-    "school": "स्कूल, विद्यालय, आंगनवाड़ी",
-    "cat": "billi, billiyan, billiyon, बिल्ली, बिल्लियां, बिल्लियों",
-    "dog": "kutta, kutte, kutton, pilla, pille, pillu, कुत्ता, कुत्ते, कुत्तों, पिल्ला, पिल्ले",
-    "pets": "paltu|paaltu|पालतू janwar|janwaron|जानवर|जानवरों?",
-    "horse": "ghoda, ghode, ghodon, घोड़ा, घोड़े, घोड़ों",
-    "cattle": """
-        gaay, gaayon, bhains, bakri, bakriyan, bakriyon, maveshi, pashu, pashuon, गाय, गायों, भैंस, भैंसों, बकरी,
-        बकरियां, बकरियों, मवेशी, मवेशियों, पशु, पशुओं, भेड़, bachhda, बछड़ा, बछड़े, बैल, गौशाला, गोशाला
-    """,
-    "animals": "janwar, jaanwar, janwaron, जानवर, जानवरों",
     "fodder": "chaara, chaare, चारा, चारे",
     "timber": "lakdi, lakadi, imarati, लकड़ी, इमारती",
     "firewood": "indhan, jalau lakdi?, ईंधन, जलाऊ लकड़ी?",

@@ -202,7 +202,7 @@ def _unchecked(question: str, terms: Sequence[Term]) -> Iterator[str]:
     for index, term in enumerate(terms):
         figure = term.measure
         is_unusable = figure and (figure.kind == "unitless" or (figure.kind == "ph" and not _is_a_ph(figure.high)))
-        if (term.kind == "UNCHECKED" and term.mood != Mood.IN_PASSING) or is_unusable:
+        if (term.kind in ("UNCHECKED", "KEPT") and term.mood != Mood.IN_PASSING) or is_unusable:
             yield question[term.start if term.cue_start is None else term.cue_start : term.end]
         elif span := safety.unknown_victim(terms, index):
             yield question[span[0] : span[1]]

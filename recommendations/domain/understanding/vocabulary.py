@@ -6,9 +6,8 @@ gardener insists. A kind in capitals is settled from the words around it.
 
 import calendar
 
+from recommendations.domain.understanding.users import NAMESAKES, NOBODY, USERS
 from species.domain.vocabulary import Colour
-
-_YOUNG = "|".join(map(str, range(1, 25))) + "|one|two|three|four|five|six|seven|eight|nine|ten|eighteen"
 
 # What the plant is to be.
 QUALITIES = {
@@ -226,35 +225,7 @@ SITUATIONS = {
         power|electric|electricity|electrical|utility|overhead|telephone|phone|transmission|tension|kv|ht
         line|wire|cable, powerline, wire overhead
     """,
-    "WHO:people": """
-        child, children, childrens, kid, toddler, baby, infant, grandchild, grandchildren, grandkid, son, daughter,
-        human, grandson, granddaughter, preschooler, kiddo, little one, niece, nephew, boy, girl, my|our twins, newborn,
-        student, pupil, youngster, grandbaby, dementia, care home
-    """,
-    "WHO:people thorns:no": """
-        playground, play ground|area|space|yard, school, schoolyard, preschool, kindergarten, daycare, day care, creche,
-        anganwadi, sandpit, sandbox, nursery school, montessori, playschool, balwadi, swing set, trampoline, playhouse
-    """,
-    "AGE": f"{_YOUNG} year|yr|month old, {_YOUNG} yo",
-    "WHO:cats": "cat, kitten, kitty, feline, catio, tabby, tomcat, maine coon, ragdoll, my|our persian|siamese|calico",
-    "WHO:dogs": """
-        dog, puppy, pup, doggy, doggie, doggo, pooch, mutt, hound, canine, kennel, labrador, retriever, beagle, terrier,
-        spaniel, poodle, goldendoodle, labradoodle, husky, dachshund, pitbull, pit bull, bulldog, corgi, pomeranian,
-        pug, collie, shepherd, alsatian, gsd, rottweiler, doberman, chihuahua, shih tzu, spitz, greyhound, great dane,
-        schnauzer, yorkie, dalmatian, mastiff, indie, black|yellow|chocolate? lab, my|our boxer|doodle
-    """,
-    "WHO:cats,dogs": "pet, fur baby|kid, furbaby, furry|legged friend",
-    "WHO:horses": """
-        horse, pony, mare, foal, colt, filly, gelding, stallion, thoroughbred, equine, donkey, mule, corral, equestrian
-    """,
-    "WHO:livestock": """
-        livestock, cattle, cow, goat, sheep, lamb, calf, calves, buffalo, buffaloes, dairy, ox, oxen, pig, alpaca,
-        heifer, bull, bullock, steer, ewe, hog, llama, camel, yak, gaushala, goshala, cowshed
-    """,
-    "GRAZED:livestock": "pasture, grazing, grazed, graze, my|our herd",
-    "GRAZED:horses,livestock": "paddock, farm animal",
-    "GRAZED:cats,dogs,horses,livestock": "animal",
-    "PEOPLE": "people, person, family, everyone",
+    **USERS,
     # Conditions that people often state, and of which the catalogue records nothing.
     "UNCHECKED": """
         low|no|little|zero|minimal|easy maintenance|care|upkeep, maintenance free, easy to grow, pollen, hay fever,
@@ -263,27 +234,23 @@ SITUATIONS = {
         pest|disease|blight|fire|wind|storm|cyclone|hurricane resistant|proof|free, pest, disease, firewise,
         fire safe|retardant, wildfire, hurricane, cyclone, pollution, air purifying|purifier, oxygen,
         purify|clean the? air, dust, noise, vastu, feng shui, lucky, cheap, inexpensive, affordable, budget, indoor,
-        houseplant, juglone, foot traffic, walk on, mow, mowing, mowed, bonsai, succulent, variegated, chicken, poultry,
-        hen, tortoise, koi, fall|autumn|leaf colour|color|foliage, strong|high|constant wind, windy, pruning, carbon,
+        houseplant, juglone, foot traffic, walk on, mow, mowing, mowed, bonsai, succulent, variegated,
+        fall|autumn|leaf colour|color|foliage, strong|high|constant wind, windy, pruning, carbon,
         cut flower, red|purple|silver|yellow|blue|grey|gray|big|large|small leaves|foliage|bark|stem,
-        night blooming|flowering, pet|house|my|our rabbit|bunny, guinea pig, hamster
+        night blooming|flowering
     """,
     # Phrases that hold one of the words above, and mean something else.
-    "NOTHING": """
+    "NOTHING": f"""
         tree|shrub|grass|bush|bamboo|palm|vine|fern lined|guard|root|stump|trunk|house|fire|trellis|pole|fence|clipping,
         tree shade|canopy|line, palm springs|beach|desert|bay, salt lake, long|virginia|miami|myrtle|daytona beach,
         annual rain|rainfall, dry|wet season|month|year|climate|zone|region, terrace farm|field, sun room, well drained,
         fast|quick|quickly draining, drain fast|quickly, flower bed, food forest, vegetable garden|bed|patch, hard wood,
-        swamp cooler, sump pump, as a? kid|child|children, street light|lamp, bird bath|feeder, shade net|cloth|sail,
+        swamp cooler, sump pump, street light|lamp, bird bath|feeder, shade net|cloth|sail,
         spring fed, new|white house, white|red ant|wall|brick, quick question, sun or shade, shade or sun,
-        root dont|doesnt matter, dog day, baby plant|tree|sapling, cow|horse|goat|sheep dung|manure,
-        soil|testing|extension lab, lab test|tested|report|result|say|said|analysis
+        root dont|doesnt matter, {NOBODY}
     """,
     # Plants with an animal in their names. One that the catalogue has is found by its name first.
-    "NAME": """
-        cat claw|whisker|tail, goat beard|weed, lamb ear|quarter, dog tooth|rose, baby breath, cow parsnip,
-        horse chestnut|radish|gram|tail|mint
-    """,
+    "NAME": NAMESAKES,
 }
 
 # A slip of one letter in one of these is forgiven.

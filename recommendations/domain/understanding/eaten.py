@@ -1,0 +1,211 @@
+"""Notices that someone has eaten something, and says whom to call.
+
+Whoever ate is taken to be at risk unless they are plainly a pest: a needless warning costs a line, and a missed one
+may cost a life. docs/questions.md gives the source of each number.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import takewhile
+
+from recommendations.domain.understanding.tokens import Phrases, tokenise
+from recommendations.domain.understanding.users import users_in
+
+_FOR_PEOPLE = {
+    "IN": "the National Poisons Information Centre on 1800 116 117",
+    "US": "Poison Help on 1-800-222-1222",
+}
+_FOR_ANIMALS = {"US": "ASPCA Animal Poison Control on 888-426-4435"}
+_EMERGENCY = {"IN": "112", "US": "911"}
+_COUNTRIES = {"IN": " in India", "US": " in the US"}
+# How many words are searched for whoever did it.
+_REACH = 30
+
+
+class _Word(Enum):
+    ATE = auto()
+    # In Hindi the verb comes last, so the noun before it is what was eaten.
+    ATE_IN_HINDI = auto()
+    # Means eating only when a person or an animal does it.
+    TRIED = auto()
+    EATING = auto()
+    EATS = auto()
+    PERSON = auto()
+    ANIMAL = auto()
+    GRAZER = auto()
+    PEST = auto()
+    SPEAKER = auto()
+    SOMEONE = auto()
+    ALARM = auto()
+    FENDING = auto()
+    OTHER = auto()
+
+
+_DONE = """liya|lia|li|lee|liye|lie|gaya|gya|gayi|gai|gaye|chuka|chuki|chuke|raha|rahi|rahe|dala|daala|dali|\
+लिया|ली|लीं|लिए|लिये|गया|गई|गयी|गए|गये|चुका|चुकी|चुके|रहा|रही|रहे|डाला|डाली"""
+_WORDS = Phrases(
+    {
+        _Word.ATE: """
+            ate, eaten, eated, chewed, swallowed, swalowed, swollowed, licked, nibbled, ingested, munched, gnawed,
+            gobbled, chomped, devoured, scoffed, wolfed, snacked, mouthed, sucked on, bit|bitten into,
+            took|taken|had a? few|couple? of? bite|nibble|mouthful|lick
+        """,
+        _Word.ATE_IN_HINDI: f"""
+            kha|khaa|nigal|chaba|chabaa|chaat|chakh|char|pi|pee|खा|निगल|चबा|चाट|चख|चर|पी {_DONE},
+            khaya|khaaya|khayi|khai|khaliya|khaliye|khagaya|nigla|nigli|chabaya|chabayi|chabaye|chakha,
+            खाया|खाई|खायी|निगला|निगली|निगले|चबाया|चबाई|चबाए|चाटा|चखा, khaye|khaaye|खाए|खाये hai|hain|the|है|हैं|थे,
+            muh|munh|mooh|मुंह me|mein|में daal|dal|le|rakh|डाल|ले|रख
+        """,
+        _Word.TRIED: """
+            got|gotten|been into, tasted, sampled, consumed, drank, drunk, bit, had some, poisoned,
+            in|into|from|of his|her|its|their|the mouth
+        """,
+        _Word.EATING: "eating, chewing, swallowing, licking, nibbling, munching, gnawing, sucking",
+        _Word.EATS: "eat, chew, swallow, lick, nibble, ingest",
+        _Word.PEST: """
+            something, what, whatever, pest, insect, wildlife, critter, wild animal|pig|hog, deer, elk, moose, nilgai,
+            rabbit, bunny, hare, squirrel, chipmunk, groundhog, woodchuck, gopher, vole, mole, rat, mouse, mice, rodent,
+            raccoon, possum, opossum, porcupine, javelina, boar, bear, monkey, langur, elephant, bandicoot, bat, bird,
+            pigeon, crow, sparrow, parrot, parakeet, peacock, geese, slug, snail, caterpillar, larva, larvae, grub,
+            aphid, ant, termite, mite, moth, weevil, locust, earwig, cricket, thrip, maggot, looper, monarch, bee,
+            blight, rot, rust, fungus, mildew, keeda, keede, keedon, kide, illi, sundi, deemak, chuha, chuhe, chuhon,
+            bandar, bandaron, hiran, gilahri, chidiya, tota, tote, कीड़ा, कीड़े, कीड़ों, इल्ली, सुंडी, दीमक, चूहा, चूहे,
+            चूहों, बंदर, बंदरों, हिरण, गिलहरी, चिड़िया, तोता, तोते, नीलगाय
+        """,
+        _Word.SPEAKER: "i, ive, im, we, weve, maine, humne, मैंने, हमने",
+        _Word.SOMEONE: "he, she, hes, shes, someone, somebody, usne, उसने",
+        _Word.ALARM: """
+            vomit|vomited|vomiting|puking|drooling|foaming|seizure|diarrhea|diarrhoea|lethargic|unwell|collapsed|dizzy,
+            threw|throwing up, is|are|feel|got|seem|look sick|ill, emergency, urgent, accidentally, by mistake|accident,
+            what do|should i|we do, what to do, just eat|chew|swallow, ulti, उल्टी, behosh, बेहोश, bimar, बीमार
+        """,
+        _Word.FENDING: """
+            stray, awara, आवारा, proof, resistant, unpalatable, fence, fencing, deter, leave alone, keep them? out|off,
+            wont|dont|not|never touch|browse, they|that wont|dont
+        """,
+    }
+)
+_PEST_ENDINGS = ("worm", "fly", "bug", "beetle", "borer", "hopper", "miner")
+_VICTIMS = (_Word.PERSON, _Word.ANIMAL, _Word.GRAZER, _Word.SPEAKER, _Word.SOMEONE)
+_OWN = ("my", "our", "pet", "mera", "mere", "meri", "hamara", "hamare", "hamari", "मेरा", "मेरे", "मेरी", "हमारे", "पालतू")
+_ADVERBS = ("just", "also", "already", "probably", "possibly", "all", "often", "usually", "commonly", "apparently")
+_HELPERS = ("has", "have", "had", "may", "might", "must", "is", "are", "was", "were", "been", "keeps", "kept")
+_NEVER = ("not", "never", "hasnt", "havent", "isnt", "arent", "wasnt", "nahi", "nahin", "नहीं")
+_IN_GENERAL = ("be", "is", "are", "being", "get", "gets", "getting", "if", "when", "unless", "best", "half", "moth")
+_UNDERGONE = ("was", "were", "been", "got")
+_ONGOING = ("is", "are", "am", "was", "were", "been", "keep", "keeps", "kept", "started", "hes", "shes", "im")
+_WITNESSED = ("saw", "seen", "caught", "found", "noticed", "after")
+
+
+@dataclass(frozen=True)
+class _Part:
+    text: str
+    word: _Word
+
+
+def whom_to_call(text: str, country: str = "") -> str | None:
+    """None unless the text says that something was eaten. With no country that we know, it gives every number."""
+    parts = list(_parts(text))
+    eaters = {eater for at in range(len(parts)) if (eater := _eater(parts, at))}
+    if not eaters:
+        return None
+    # Whoever else is mentioned may have shared it.
+    concerned = eaters | {part.word for part in parts}
+    places = {country: ""} if country in _COUNTRIES else _COUNTRIES
+    lines = []
+    if _Word.SOMEONE in eaters or _Word.SPEAKER in eaters or _Word.PERSON in concerned:
+        numbers = " or ".join(_EMERGENCY[code] + where for code, where in places.items())
+        lines.append(
+            f"Call a doctor now if a person has eaten a plant that may be harmful{_or_else(_FOR_PEOPLE, places)}. "
+            f"If they collapse or struggle to breathe, call {numbers}."
+        )
+    if _Word.SOMEONE in eaters or concerned & {_Word.ANIMAL, _Word.GRAZER}:
+        lines.append(
+            f"Call a vet now if an animal has eaten a plant that may be harmful{_or_else(_FOR_ANIMALS, places)}."
+        )
+    return " ".join([*lines, "Do not wait for signs or cause vomiting, and keep a piece of the plant."])
+
+
+def _or_else(lines: dict[str, str], places: dict[str, str]) -> str:
+    return "".join(f", or call {lines[code]}{where}" for code, where in places.items() if code in lines)
+
+
+def _parts(text: str) -> Iterator[_Part]:
+    tokens, users = tokenise(text), {user.start: user for user in users_in(text)}
+    keys, at = [token.key for token in tokens], 0
+    while at < len(tokens):
+        length, word = _WORDS.starting(keys, at)
+        if user := users.get(tokens[at].start):
+            length = sum(token.end <= user.end for token in tokens[at : at + _REACH])
+            is_grazer = user.who and user.who[-1] in ("horses", "livestock")
+            word = _Word.PERSON if user.who == ("people",) else _Word.GRAZER if is_grazer else _Word.ANIMAL
+        elif word == _Word.PEST and at and tokens[at - 1].word in _OWN:
+            word = _Word.ANIMAL
+        elif not word and keys[at].endswith(_PEST_ENDINGS):
+            word = _Word.PEST
+        yield _Part(tokens[at].word, word or _Word.OTHER)
+        at += length or 1
+
+
+def _eater(parts: Sequence[_Part], at: int) -> _Word | None:
+    """Who is at risk, if this part tells of eating that has happened. SOMEONE may be a person or an animal."""
+    verb = parts[at].word
+    if verb not in (_Word.ATE, _Word.ATE_IN_HINDI, _Word.TRIED, _Word.EATING, _Word.EATS):
+        return None
+    before = [part for part in reversed(parts[max(at - _REACH, 0) : at]) if part.text not in _ADVERBS]
+    last = before[0].text if before else ""
+    words = {part.word for part in parts}
+    is_alarmed = _Word.ALARM in words
+    if last in _NEVER:
+        return None
+    if verb == _Word.ATE and parts[at].text != "ate" and last in (*_IN_GENERAL, *_UNDERGONE):
+        eater = _agent(parts, at) if last in _UNDERGONE or is_alarmed else None
+    elif _has_happened(verb, before) or is_alarmed:
+        eater = _subject(before, is_far=verb == _Word.ATE_IN_HINDI or last in ("and", "then"))
+    else:
+        return None
+    if verb == _Word.TRIED and not is_alarmed:
+        is_named = any(part.word in _VICTIMS and part.word != _Word.SPEAKER for part in _sentence(before))
+        return eater if is_named and last not in ("a", "little") else None
+    is_raider = _Word.FENDING in words and not is_alarmed and not any(part.text in _OWN for part in _sentence(before))
+    return None if is_raider and _Word.GRAZER in words and not words & {_Word.PERSON, _Word.ANIMAL} else eater
+
+
+def _has_happened(verb: _Word, before: Sequence[_Part]) -> bool:
+    """“My puppy chews everything” is a habit, and “I caught it chewing the yew” is not."""
+    if verb == _Word.EATING:
+        return any(part.text in _ONGOING for part in before[:1]) or any(part.text in _WITNESSED for part in before[:4])
+    return verb != _Word.EATS
+
+
+def _sentence(parts: Sequence[_Part]) -> list[_Part]:
+    return list(takewhile(lambda part: part.text != ".", parts))
+
+
+def _subject(before: Sequence[_Part], *, is_far: bool) -> _Word | None:
+    """`is_far` is for "my dog chased a rat and ate it", where the nearest noun is not the one."""
+    words = [part for part in before if part.text not in (*_HELPERS, "that", "which", "who")]
+    if words and words[0].text in ("they", "it", "theyve", "theyre"):
+        words = [part for part in words[1:] if part.word != _Word.SPEAKER]
+    else:
+        words = _sentence(words)
+    nouns = [part.word for part in words if part.word in (*_VICTIMS, _Word.PEST)]
+    if is_far and (victims := [noun for noun in nouns if noun != _Word.PEST]):
+        return victims[-1] if words[-1].word in victims or words[-1].text in _OWN else _Word.SOMEONE
+    if nouns[:1] == [_Word.PEST] and not any(part.text in _OWN for part in words[1:2] if words[0].word != _Word.PEST):
+        return None
+    return words[0].word if words and words[0].word in _VICTIMS else _Word.SOMEONE
+
+
+def _agent(parts: Sequence[_Part], at: int) -> _Word | None:
+    """For "were eaten by my dog". With nobody named, "my hostas got eaten" is a complaint about pests."""
+    after = _sentence(parts[at + 1 : at + _REACH])
+    if any(part.text == "by" for part in after[:3]):
+        return next(
+            (None if p.word == _Word.PEST else p.word for p in after if p.word in (*_VICTIMS, _Word.PEST)),
+            _Word.SOMEONE,
+        )
+    words = {part.word for part in parts}
+    is_crop = _Word.PEST in words or any(part.text in _OWN for part in parts[max(at - 5, 0) : at])
+    return None if is_crop and not words & {_Word.PERSON, _Word.ANIMAL, _Word.ALARM} else _Word.SOMEONE

@@ -1,0 +1,103 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from recommendations.domain.understanding.eaten import whom_to_call
+from recommendations.domain.understanding.users import users_in
+
+VET, DOCTOR = "Call a vet now", "Call a doctor now"
+
+
+@pytest.mark.parametrize(
+    ("text", "who"),
+    [
+        ("for my whippet and the grandkids", {"dogs", "people"}),
+        ("हमारी बिल्ली और बछड़ा", {"cats", "livestock"}),
+        ("our filly", {"horses"}),
+        ("my 3 year old", {"people"}),
+        ("baby spinach, cow peas, horse gram and goat manure", set()),
+    ],
+)
+def test_who_is_mentioned(text, who):
+    assert {each for user in users_in(text) for each in user.who} == who
+
+
+def test_an_animal_without_records_is_mentioned_and_is_nobody_that_we_can_clear():
+    assert [user.who for user in users_in("is it safe for my rabbit")] == [()]
+
+
+@pytest.mark.parametrize(
+    ("text", "calls"),
+    [
+        ("Our spaniel ate some bulbs", {VET}),
+        ("the foal has just chewed a yew branch", {VET}),
+        ("my niece swallowed two seeds", {DOCTOR}),
+        ("I think I ate the wrong berry", {DOCTOR}),
+        ("my wife tasted a bitter gourd", {DOCTOR}),
+        ("the toddler put a leaf in her mouth", {DOCTOR, VET}),
+        ("Bruno ate my lilies", {DOCTOR, VET}),
+        ("my daughter's iguana nibbled it", {DOCTOR, VET}),
+        ("my rabbit ate rhubarb leaves", {VET}),
+        ("my dog chased a squirrel and ate the berries", {VET}),
+        ("the leaves were eaten by our goat", {VET}),
+        ("a few seeds were swallowed", {DOCTOR, VET}),
+        ("caught the cat chewing a lily", {VET}),
+        ("my pup is eating the tomato leaves", {VET}),
+        ("my dog eat onion what to do", {VET}),
+        ("the cows got into the oleander", {VET}),
+        ("swallowed a castor bean", {DOCTOR, VET}),
+        ("my son and the dog both ate them", {DOCTOR, VET}),
+        ("mere kutte ne pyaz kha liya", {VET}),
+        ("बच्चे ने कनेर का बीज निगल लिया", {DOCTOR}),
+        ("bakri dhatura kha gayi", {VET}),
+        ("Tommy ne patte chaba liye", {DOCTOR, VET}),
+    ],
+)
+def test_whoever_ate_is_told_whom_to_call(text, calls):
+    told = whom_to_call(text, "IN")
+    assert {call for call in (VET, DOCTOR) if call in told} == calls
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "deer ate my hostas, what do they leave alone",
+        "We have a dog. Slugs have eaten the lettuce",
+        "we have rabbits and they ate everything",
+        "hornworms chewed the tomatoes",
+        "something is eating my kale",
+        "what ate my beans?",
+        "my hostas got eaten",
+        "the roses were eaten by deer",
+        "stray goats ate my saplings, so I need a hedge",
+        "nilgai ne fasal kha li",
+        "harmless if swallowed",
+        "leaves that can be eaten raw",
+        "my puppy chews everything",
+        "can my dog eat grapes?",
+        "the cat has never eaten a plant",
+        "I got into gardening last year",
+        "my dog needs a bit of shade",
+        "aisa paudha jo bakri na khaye",
+    ],
+)
+def test_pests_habits_and_suppositions_raise_no_alarm(text):
+    assert whom_to_call(text) is None
+
+
+@pytest.mark.parametrize(
+    ("country", "numbers"),
+    [
+        ("IN", {"1800 116 117", "112"}),
+        ("US", {"1-800-222-1222", "911", "888-426-4435"}),
+        ("", {"1800 116 117", "112", "1-800-222-1222", "911", "888-426-4435"}),
+    ],
+)
+def test_the_numbers_are_the_countrys(country, numbers):
+    told = whom_to_call("someone ate it", country)
+    assert {n for n in ("1800 116 117", "112", "1-800-222-1222", "911", "888-426-4435") if n in told} == numbers
+
+
+@given(st.text(max_size=40), st.text(max_size=40))
+def test_nothing_around_it_hides_a_child_who_swallowed_something(before, after):
+    assert DOCTOR in whom_to_call(f"{before}. My child swallowed a seed. {after}")
