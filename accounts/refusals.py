@@ -18,7 +18,11 @@ from accounts.limits import Limit, LimitError
 # Where a request notes that it was refused, and for how long.
 WAIT = "ecoecho.retry_after_seconds"
 # As in the API's own errors, which this layer cannot import.
-API_CODES = {HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "too_large", HTTPStatus.TOO_MANY_REQUESTS: "rate_limited"}
+API_CODES = {
+    HTTPStatus.CONFLICT: "conflict",
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "too_large",
+    HTTPStatus.TOO_MANY_REQUESTS: "rate_limited",
+}
 
 
 def shown(request: HttpRequest, error: LimitError) -> str:
@@ -63,7 +67,7 @@ class RefusalMiddleware:
             # The API takes no forms, and reading one would use up the body.
             sizes.check_parts(request, reads_form=not _is_api(request))
         except sizes.TooLargeError as error:
-            return _refused(request, f"That is too large. {error}", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return refused(request, f"That is too large. {error}", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except UnreadablePostError:
             # The sender has hung up.
             return HttpResponseBadRequest()
@@ -77,14 +81,14 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, LimitError):
             return None
-        return _refused(request, shown(request, error), HTTPStatus.TOO_MANY_REQUESTS)
+        return refused(request, shown(request, error), HTTPStatus.TOO_MANY_REQUESTS)
 
 
 def _is_api(request: HttpRequest) -> bool:
     return request.path_info.startswith("/api/")
 
 
-def _refused(request: HttpRequest, message: str, status: HTTPStatus) -> HttpResponse:
+def refused(request: HttpRequest, message: str, status: HTTPStatus) -> HttpResponse:
     if _is_api(request) or request.headers.get("Accept") == "application/json":
         return JsonResponse({"error": message, "code": API_CODES[status], "field": None, "details": {}}, status=status)
     if request.headers.get("HX-Request"):

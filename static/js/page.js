@@ -37,14 +37,6 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!toast.hidden) toast.querySelector("p").textContent = causeOf(detail.xhr);
 });
 
-// A second click on a form that makes something would make two.
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!form.matches("[data-once]")) return;
-  if (Date.now() - (form.sentAt ?? 0) < 2000) event.preventDefault();
-  else form.sentAt = Date.now();
-});
-
 const printButton = document.getElementById("print");
 if (printButton) {
   printButton.hidden = false;
