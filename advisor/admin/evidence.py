@@ -20,7 +20,8 @@ from accounts.limits import UPLOAD
 from accounts.sizes import takes_uploads
 from advisor.domain.evidence import limits
 from advisor.domain.evidence.places import Place
-from advisor.models import Document, Passage, Upload
+from advisor.evidence import uploads
+from advisor.models import Document, Ingestion, Passage, Upload
 from advisor.tasks.evidence import embed_stale_evidence, ingest_upload
 from climate.background import send
 from climate.domain.inputs import InputError, printable
@@ -90,6 +91,8 @@ class PassageAdmin(Styled):
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Passage]) -> None:
         queryset.delete()
+        # Or the same file, uploaded again, would go back to the document that it was taken from.
+        Ingestion.objects.exclude(document__in=Passage.objects.from_reports().values("document")).delete()
         # The task searches afresh, so that no reader waits for that.
         transaction.on_commit(lambda: send(embed_stale_evidence))
 
@@ -110,7 +113,7 @@ class UploadForm(forms.ModelForm):
         Document.objects.all(),
         required=False,
         empty_label="Recognise it, or make a new one",
-        help_text="The file replaces any text ingested for this document before. Its findings stay.",
+        help_text="A new version replaces this document's text. If the file seems to be another, you are asked first.",
     )
     url = forms.URLField(label="URL", required=False, max_length=500, assume_scheme="https")
 
@@ -164,6 +167,10 @@ class UploadAdmin(Styled):
         if not self.has_view_permission(request):
             raise PermissionDenied
         upload = get_object_or_404(self.get_queryset(request), pk=object_id if object_id.isdecimal() else None)
+        if "replace" in request.POST and self.has_add_permission(request):
+            uploads.agree(upload)
+            transaction.on_commit(lambda: send(ingest_upload, upload.pk))
+            return redirect("admin:advisor_upload_change", upload.pk)
         return self._page(request, "progress", title=upload.name, upload=upload)
 
     def _page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:

@@ -7,12 +7,17 @@ from pathlib import PurePath
 
 from anyascii import anyascii
 from django.core.exceptions import ValidationError
+from django.template.defaultfilters import pluralize
 from django.utils.text import slugify
 
-from advisor.domain.evidence.recognition import Known, is_revision, recognise
+from advisor.domain.evidence.recognition import Known, is_revision, keeps_most, recognise
 from advisor.evidence.reading import Report
 from advisor.models import Document, Finding
 from climate.domain.inputs import InputError, clean_text, printable
+
+
+class DoubtError(InputError):
+    """The file can be stored, but only if whoever sent it says that they mean this."""
 
 
 @dataclass(frozen=True)
@@ -51,25 +56,40 @@ def recognised(name: str, report: Report) -> Document | None:
     # A release's keys are too particular to be a coincidence.
     if named and (named.shipped_digest or not hasattr(named, "ingestion")):
         return named
-    cited = defaultdict(set)
+    if found := _looks_like(report):
+        return found
+    same_name = (each for each in documents.values() if hasattr(each, "ingestion") and each.ingestion.file_name == name)
+    return next((each for each in (named, *same_name) if each and is_revision(_text_of(each), _texts(report))), None)
+
+
+def check_fit(document: Document, report: Report, holder: Document | None) -> None:
+    """Raises DoubtError if the file would cost a document its passages, or be quoted under another's name."""
+    doubts = []
+    if holder and holder != document:
+        doubts.append(f"Its text is held as {holder.short_name}, which would lose it.")
+    elif not holder and (likeness := _looks_like(report)) not in (None, document):
+        doubts.append(f"It looks like {likeness}, but would be quoted as {document.short_name}.")
+    if not keeps_most(held := _text_of(document), _texts(report)):
+        passages = f"{len(held):,} passage{pluralize(len(held))}"
+        doubts.append(f"It lacks most of the text that we hold of {document.short_name}, whose {passages} would go.")
+    if doubts:
+        raise DoubtError(" ".join(doubts))
+
+
+def _looks_like(report: Report) -> Document | None:
+    documents, cited = Document.objects.in_bulk(field_name="key"), defaultdict(set)
     for key, section in Finding.objects.values_list("document__key", "section"):
         cited[key].add(section)
     known = [Known(key, each.citation, each.url, frozenset(cited[key])) for key, each in documents.items()]
-    if found := recognise(report.pages, {chunk.section for chunk in report.chunks}, known):
-        if not _may_replace(documents[found], report):
-            raise InputError(
-                f"It looks like {documents[found].short_name}, but is unlike the text that we hold of that. To replace "
-                f"that text, choose the document (--document {found}). To keep both, add a document in the admin and "
-                "choose that."
-            )
-        return documents[found]
-    same_name = (each for each in documents.values() if hasattr(each, "ingestion") and each.ingestion.file_name == name)
-    return next((each for each in (named, *same_name) if each and _may_replace(each, report)), None)
+    return documents.get(recognise(report.pages, {chunk.section for chunk in report.chunks}, known))
 
 
-def _may_replace(document: Document, report: Report) -> bool:
-    held = document.passages.filter(key=None).values_list("text", flat=True)
-    return is_revision(held, (chunk.text for chunk in report.chunks))
+def _text_of(document: Document) -> list[str]:
+    return list(document.passages.filter(key=None).values_list("text", flat=True))
+
+
+def _texts(report: Report) -> list[str]:
+    return [chunk.text for chunk in report.chunks]
 
 
 def create(name: str) -> Document:

@@ -40,27 +40,46 @@ class Outcome:
 
 
 def ingest(
-    name: str, content: bytes, details: Details, progress: Progress | None = None, keep: Collection[str] = ()
+    name: str,
+    content: bytes,
+    details: Details,
+    progress: Progress | None = None,
+    keep: Collection[str] = (),
+    *,
+    replaces: bool = False,
 ) -> Outcome:
-    """Raises InputError, having changed nothing, if it cannot be read or would replace the text of a key in `keep`."""
+    """Raises InputError, having changed nothing, if it cannot be read or would replace the text of a key in `keep`.
+
+    Unless it `replaces`, it raises DoubtError for a file that seems not to be its document's.
+    """
     name, description = printable(name, 200), details.description
     chosen = documents.chosen(details.document) if details.document else None
     report = read_report(name, content)
     digest = digest_of(report.chunks)
-    # Embedding takes long, so it comes before the lock.
-    vectors = None if _holder(digest, report, chosen) else _vectors(report.chunks, progress)
+
+    def destination() -> Document | None:
+        holder = _document_with(digest)
+        document = chosen or holder or documents.recognised(name, report)
+        if document and document.key in keep:
+            raise InputError(
+                f"It is another version of {document.key}, which an earlier file has just supplied. "
+                "Ingest it alone to replace that."
+            )
+        if document and not replaces:
+            documents.check_fit(document, report, holder)
+        return document
+
+    # Embedding takes long, so it comes after a first look and before the lock.
+    vectors = None
+    if not _holder(digest, report, chosen):
+        destination()
+        vectors = _vectors(report.chunks, progress)
     with transaction.atomic():
         locks.hold_until_commit("evidence ingestion")
         if holder := _holder(digest, report, chosen):
             outcome = Outcome(holder)
         else:
-            document = chosen or _document_with(digest) or documents.recognised(name, report)
-            if document and document.key in keep:
-                raise InputError(
-                    f"It is another version of {document.key}, which an earlier file has just supplied. "
-                    "Ingest it alone to replace that."
-                )
-            outcome = _store(document, name, digest, report, vectors or _vectors(report.chunks, progress))
+            outcome = _store(destination(), name, digest, report, vectors or _vectors(report.chunks, progress))
         outcome = _describe(outcome, description)
     retrieval.prepare()
     return outcome

@@ -3,7 +3,7 @@
 from django.db.models import F
 
 from advisor.evidence import locks
-from advisor.evidence.documents import Details
+from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.ingestion import ingest
 from advisor.models import Upload
 from climate.domain.inputs import InputError
@@ -15,6 +15,12 @@ GAVE_UP = f"The work stopped short {MOST_ATTEMPTS} times. Look in the worker's l
 
 def next_upload() -> int | None:
     return Upload.objects.unfinished().order_by("uploaded_at").values_list("pk", flat=True).first()
+
+
+def agree(upload: Upload) -> None:
+    Upload.objects.filter(pk=upload.pk, state=Upload.State.ASKING).update(
+        state=Upload.State.WAITING, message="", replaces=True
+    )
 
 
 def process(upload_id: int) -> bool:
@@ -35,7 +41,9 @@ def process(upload_id: int) -> bool:
         key = upload.document.key if upload.document else ""
         details = Details(key, upload.short_name, upload.citation, upload.url, upload.licence)
         try:
-            outcome = ingest(upload.name, bytes(upload.content), details, progress)
+            outcome = ingest(upload.name, bytes(upload.content), details, progress, replaces=upload.replaces)
+        except DoubtError as error:
+            rows.update(state=Upload.State.ASKING, message=str(error), attempts=0)
         except InputError as error:
             rows.update(state=Upload.State.FAILED, message=str(error), content=b"")
         else:

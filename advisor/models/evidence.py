@@ -124,6 +124,7 @@ class Upload(models.Model):
     class State(models.TextChoices):
         WAITING = "waiting"
         WORKING = "working"
+        ASKING = "asking", "Waiting for your answer"
         DONE = "done"
         FAILED = "failed"
 
@@ -137,6 +138,8 @@ class Upload(models.Model):
 
     uploaded_at = models.DateTimeField(default=timezone.now, editable=False)
     state = models.CharField(choices=State, default=State.WAITING, editable=False)
+    # The curator was told what it would replace, and agreed.
+    replaces = models.BooleanField(default=False, editable=False)
     attempts = models.PositiveSmallIntegerField(default=0, editable=False)
     embedded = models.PositiveIntegerField(default=0, editable=False)
     total = models.PositiveIntegerField(default=0, editable=False)
@@ -152,5 +155,5 @@ class Upload(models.Model):
         return self.name
 
     @property
-    def is_finished(self) -> bool:
-        return self.state in (self.State.DONE, self.State.FAILED)
+    def is_under_way(self) -> bool:
+        return self.state in (self.State.WAITING, self.State.WORKING)

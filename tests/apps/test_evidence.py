@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 
 from advisor.domain.evidence import limits
 from advisor.evidence import reading
-from advisor.evidence.documents import Details
+from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.embeddings import embed_stale
 from advisor.evidence.ingestion import ingest
 from advisor.evidence.retrieval import supporting
@@ -114,8 +114,8 @@ def test_a_file_joins_its_shipped_document(trial, name, opening, details):
 def test_a_changed_file_replaces_the_text_and_leaves_the_findings(trial):
     findings = list(Finding.objects.values_list("pk", "checksum"))
     ingest("trial.txt", TEXT, Details())
-    assert "in place of 3" in ingest("trial.txt", REPORT[0].encode(), Details()).summary
-    assert ingested("text") == [MULCH]
+    assert "in place of 3" in ingest("trial.txt", TEXT + b" So dig some.", Details()).summary
+    assert ingested("text") == [MULCH, BEES, f"{GULLIES} So dig some."]
     assert list(Finding.objects.values_list("pk", "checksum")) == findings
 
 
@@ -127,8 +127,30 @@ def test_a_file_of_the_same_name_replaces_another_only_if_it_is_a_version_of_it(
 
 def test_notes_about_a_report_do_not_replace_it(trial):
     ingest("trial.txt", TEXT, Details())
-    with pytest.raises(InputError, match="--document trial"):
+    with pytest.raises(DoubtError, match="lacks most of the text that we hold of Rao 2020"):
         ingest("notes.txt", b"Three Garden Trials\nRao\n\nI must remember to read this before spring.", Details())
+
+
+@pytest.mark.parametrize("details", [Details(), Details(document="trial")], ids=["by name", "by choice"])
+@pytest.mark.parametrize("other", [MULCH, "The treasurer read out the minutes of the last meeting, and all agreed."])
+def test_an_excerpt_or_another_text_replaces_a_report_only_on_request(trial, details, other):
+    ingest("trial.txt", TEXT, Details())
+    before = ingested("pk")
+    with pytest.raises(DoubtError, match="whose 3 passages would go"):
+        ingest("trial.txt", other.encode(), details, lambda *_: pytest.fail("It was embedded first"))
+    assert ingested("pk") == before
+    ingest("trial.txt", other.encode(), details, replaces=True)
+    assert ingested("text") == [other]
+
+
+def test_a_known_report_is_not_quoted_under_another_name_unasked(run, trial):
+    Document.objects.create(key="other", short_name="Other 2021", citation="Other")
+    files = {"a.txt": b"Three Garden Trials\nAsha Rao\n\n" + TEXT}
+    output, _ = run("ingest_evidence", "--document", "other", files=files)
+    assert "looks like Rao 2020, but would be quoted as Other 2021. If you mean that, add --replace." in output
+    assert ingested("pk") == []
+    run("ingest_evidence", "--document", "other", "--replace", files=files)
+    assert set(ingested("document__key")) == {"other"}
 
 
 def test_a_second_version_in_one_run_is_refused(run, trial):
@@ -138,7 +160,9 @@ def test_a_second_version_in_one_run_is_refused(run, trial):
 
 def test_choosing_the_document_afterwards_moves_the_text(trial):
     ingest("a.txt", TEXT, Details())
-    assert "moved from a" in ingest("a.txt", TEXT, Details(document="trial")).summary
+    with pytest.raises(DoubtError, match="held as a, which would lose it"):
+        ingest("a.txt", TEXT, Details(document="trial"))
+    assert "moved from a" in ingest("a.txt", TEXT, Details(document="trial"), replaces=True).summary
     assert ingested("document__key") == ["trial"] * 3
 
 
@@ -157,7 +181,7 @@ def test_an_interrupted_run_leaves_the_old_text(trial, monkeypatch):
     before = ingested("pk")
     monkeypatch.setattr(Ingestion, "save", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        ingest("trial.txt", MULCH.encode(), Details())
+        ingest("trial.txt", MULCH.encode(), Details(), replaces=True)
     assert ingested("pk") == before
 
 

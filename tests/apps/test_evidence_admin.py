@@ -101,3 +101,25 @@ def test_a_passage_is_shown_as_text_and_can_be_deleted_but_not_rewritten(client,
     for pk in (passage.pk, Finding.objects.first().pk):
         client.post(reverse("admin:advisor_passage_delete", args=[pk]), {"post": "yes"})
     assert Passage.objects.count() == findings
+
+
+def test_a_file_under_the_wrong_document_is_asked_about_and_costs_nothing(client, upload, worker):
+    upload(MULCH.encode(), "mulch.txt")
+    tasks.resume_uploads()
+    page = upload(BEES.encode(), "bees.txt", document=Document.objects.get(key="mulch").pk).url
+    tasks.resume_uploads()
+    assert "whose 1 passage would go" in client.get(page).text
+    assert client.get(page.replace("change", "delete")).status_code == 200
+    assert [each.text for each in Passage.objects.from_reports()] == [MULCH]
+    client.post(page, {"replace": "yes"})
+    tasks.resume_uploads()
+    assert [(each.text, each.document.key) for each in Passage.objects.from_reports()] == [(BEES, "mulch")]
+
+
+def test_a_document_forgets_a_file_whose_passages_were_deleted(client, upload, worker):
+    upload(BEES.encode(), "bees.txt", document=Document.objects.create(key="wrong", short_name="Wrong").pk)
+    tasks.resume_uploads()
+    client.post(reverse("admin:advisor_passage_delete", args=[Passage.objects.from_reports().get().pk]), {"post": "y"})
+    upload(BEES.encode(), "bees.txt")
+    tasks.resume_uploads()
+    assert Passage.objects.from_reports().get().document.key == "bees"

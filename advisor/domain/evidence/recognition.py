@@ -61,6 +61,17 @@ def is_revision(old: Iterable[str], new: Iterable[str]) -> bool:
     return len(first & second) >= min(len(first), len(second)) / 4
 
 
+def keeps_most(old: Iterable[str], new: Iterable[str]) -> bool:
+    """Whether half of the old text's runs of four words are in the new. Two reports on one subject share few."""
+    first, second = ({run for text in texts for run in _runs(text)} for texts in (old, new))
+    return len(first & second) >= len(first) / 2
+
+
+def _runs(text: str) -> Iterable[tuple[str, ...]]:
+    words = _plain(text).split()
+    return (tuple(words[at : at + 4]) for at in range(len(words) - 3))
+
+
 def _pairs(text: str) -> Iterable[tuple[str, str]]:
     words = _plain(text).split()
     return pairwise(words)

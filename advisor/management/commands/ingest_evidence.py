@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db.models import Count, Q
 
 from advisor.domain.evidence import limits
-from advisor.evidence.documents import Details
+from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.ingestion import ingest
 from advisor.models import Document
 from climate.domain.inputs import InputError, printable
@@ -21,6 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
         parser.add_argument("--list", action="store_true", help="show the documents, with their keys")
         parser.add_argument("--document", default="", metavar="KEY", help="the document that this file is the text of")
+        parser.add_argument("--replace", action="store_true", help="store it even if it is unlike the document's text")
         parser.add_argument("--short-name", default="", help="for a new document, as in “Thapa et al. 2023”")
         parser.add_argument("--citation", default="", help="for a new document; the file's name by default")
         parser.add_argument("--url", default="", help="for a new document")
@@ -40,10 +41,12 @@ class Command(BaseCommand):
         for path in paths:
             name = printable(path.name, 200)
             try:
-                outcome = ingest(path.name, _read(path), details, partial(_show, name), keep=supplied)
+                progress = partial(_show, name)
+                outcome = ingest(path.name, _read(path), details, progress, supplied, replaces=options["replace"])
             except InputError as error:
                 failures += 1
-                self.stderr.write(f"{name}: {error}")
+                advice = " If you mean that, add --replace." if isinstance(error, DoubtError) else ""
+                self.stderr.write(f"{name}: {error}{advice}")
             else:
                 supplied.add(outcome.document.key)
                 self.stdout.write(f"{name}: {outcome.summary}")
