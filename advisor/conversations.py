@@ -44,11 +44,13 @@ def set_facts(conversation: Conversation, changes: Changes) -> Turn:
 
 
 @transaction.atomic
-def set_garden(conversation: Conversation, garden: Garden) -> Turn:
-    if garden.kind == Garden.Kind.BALCONY:
+def set_garden(conversation: Conversation, garden: Garden | None) -> Turn:
+    if garden and garden.kind == Garden.Kind.BALCONY:
         raise InputError("The advisor is for open ground, and that garden grows in pots.", "garden")
-    facts = _facts_of(garden)
     Conversation.objects.filter(pk=conversation.pk).update(garden=garden)
+    if not garden:
+        return _step(conversation, dialogue.leave_site)
+    facts = _facts_of(garden)
     return _step(conversation, lambda state, known: dialogue.take_site(state, facts, "your garden", known))
 
 

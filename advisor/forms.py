@@ -49,6 +49,10 @@ class ChooseGardenForm(forms.Form):
         self.fields["garden"].queryset = self.gardens  # type: ignore[attr-defined]
 
 
+class MoveForm(ChooseGardenForm):
+    garden = GardenField(Garden.objects.none(), label="Which garden is it about?", empty_label="None", required=False)
+
+
 class LandForm(forms.Form):
     """It sends back what it showed, and only what differs is taken, so an old tab undoes nothing."""
 

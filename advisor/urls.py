@@ -11,6 +11,7 @@ urlpatterns = [
     path("<uuid:pk>/waiting/", conversations.waiting, name="conversation-waiting"),
     path("<uuid:pk>/facts/", conversations.facts, name="conversation-facts"),
     path("<uuid:pk>/rename/", conversations.rename, name="conversation-rename"),
+    path("<uuid:pk>/move/", conversations.move, name="conversation-move"),
     path("<uuid:pk>/delete/", conversations.delete, name="conversation-delete"),
     path("<uuid:pk>/report/", readings.report, name="conversation-report"),
     path("<uuid:pk>/plant/<slug:key>/", planting.natives_page, name="conversation-natives"),

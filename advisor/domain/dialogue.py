@@ -109,28 +109,44 @@ def take_facts(state: State, changes: Changes, knowledge: Knowledge) -> Step:
 def take_site(
     state: State, facts: Mapping[str, Value], source: str, knowledge: Knowledge, *, is_opening: bool = False
 ) -> Step:
-    """The gardener's own word stands. `source` is "your garden" or "the site"."""
+    """It takes the place of any earlier site, and the gardener's own word stands.
+
+    `source` is "your garden" or "the site".
+    """
+    before, state = state, _without_site(state)
     known = state.land.values
     new = {key: value for key, value in facts.items() if known.keys().isdisjoint(forms_of(key))}
     after = replace(_changed(state, new, Origin.SITE), last=state.last)
     said = [f"From {source} I have taken {phrasing.described(new, after.land)}."] if new else []
+    if before.land != state.land:
+        said.insert(0, "I have set aside what came from the earlier garden.")
     if differing := disagreements(state.land, facts, ("rainfall", "region_type")):
         theirs = phrasing.described(differing, Land().changed(facts))
         said.append(f"By our figures {source} has {theirs}. That is not what you told me, and I have kept your word.")
-    return _next(State() if is_opening else state, after, None, " ".join(said), knowledge)
+    return _next(State() if is_opening else before, after, None, " ".join(said), knowledge)
 
 
 def follow_site(state: State, facts: Mapping[str, Value], knowledge: Knowledge) -> Step | None:
     """The garden was edited: what came from it changes with it. None when that is nothing."""
-    origins = {key: origin for key, origin in state.origins.items() if origin != Origin.SITE}
-    own = {key: value for key, value in state.land.values.items() if state.origins.get(key) != Origin.SITE}
-    land = Land(own, state.land.not_known)
-    new = {key: value for key, value in facts.items() if {*own, *land.not_known}.isdisjoint(forms_of(key))}
-    after = replace(_changed(replace(state, land=land, origins=origins), new, Origin.SITE), last=state.last)
+    own = _without_site(state)
+    said_so = {*own.land.values, *own.land.not_known}
+    new = {key: value for key, value in facts.items() if said_so.isdisjoint(forms_of(key))}
+    after = replace(_changed(own, new, Origin.SITE), last=state.last)
     if after.land == state.land:
         return None
     said = " ".join(["Your garden was edited.", *phrasing.acknowledgement(state.land, after.land)])
     return _next(state, after, None, said, knowledge)
+
+
+def leave_site(state: State, knowledge: Knowledge) -> Step:
+    said = "This land is no longer tied to a garden, so I have only what you told me."
+    return _next(state, _without_site(state), None, said, knowledge)
+
+
+def _without_site(state: State) -> State:
+    origins = {key: origin for key, origin in state.origins.items() if origin != Origin.SITE}
+    own = {key: value for key, value in state.land.values.items() if state.origins.get(key) != Origin.SITE}
+    return replace(state, land=Land(own, state.land.not_known), origins=origins)
 
 
 def disagreements(land: Land, facts: Mapping[str, Value], keys: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -12,10 +12,17 @@ from accounts import limits, refusals
 from accounts.preferences import units_of
 from advisor import conversations
 from advisor.domain.requests import MAX_MESSAGE_CHARACTERS
-from advisor.forms import LandForm, MessageForm, TitleForm
+from advisor.forms import LandForm, MessageForm, MoveForm, TitleForm
 from advisor.models import Conversation
 from advisor.views.shared import UNSENT, facts_and_advice, owned, send_to_model
 from climate.domain.inputs import InputError
+from gardens.models import Garden
+
+
+def _move_form(request: HttpRequest, conversation: Conversation, data: QueryDict | None) -> MoveForm:
+    form = MoveForm(data, Garden.objects.for_user(request.user))
+    form.initial["garden"] = conversation.garden_id
+    return form
 
 
 def _page(request: HttpRequest, conversation: Conversation, **forms: Any) -> HttpResponse:
@@ -31,7 +38,7 @@ def _page(request: HttpRequest, conversation: Conversation, **forms: Any) -> Htt
         "is_waiting": is_waiting,
         "is_part": is_part,
         "title_form": TitleForm(initial={"title": conversation.title}),
-        **({} if is_part else {"form": MessageForm()}),
+        **({} if is_part else {"form": MessageForm(), "move_form": _move_form(request, conversation, None)}),
         **forms,
     }
     status = HTTPStatus.BAD_REQUEST if any(form.errors for form in forms.values()) else HTTPStatus.OK
@@ -105,6 +112,19 @@ def rename(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation.title = form.cleaned_data["title"]
     conversation.save(update_fields=["title"])
     return redirect(conversation)
+
+
+@never_cache
+@require_POST
+def move(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+    conversation = owned(request, pk)
+    form = _move_form(request, conversation, request.POST)
+    if form.is_valid() and form.has_changed() and refusals.allows(request, limits.CHAT, form, "garden"):
+        try:
+            send_to_model(conversations.set_garden(conversation, form.cleaned_data["garden"]))
+        except InputError as error:
+            form.add_error("garden", str(error))
+    return _page(request, conversation, move_form=form) if form.errors else redirect(conversation)
 
 
 @never_cache

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from accounts.models import Token, User
 from advisor import conversations
@@ -18,6 +18,7 @@ from planner.models import Bed, Plan, Proposal, Turn
 from recommendations.models import Search
 from species.models import Species
 from tests.support.pages import form_values
+from tests.support.routes import routes
 
 # test_api_sweep.py does the same for these.
 API = "api/v1/"
@@ -94,6 +95,7 @@ OWNED = {
     "conversation-waiting": (Conversation, ["get"]),
     "conversation-facts": (Conversation, ["get", "post"]),
     "conversation-rename": (Conversation, ["post"]),
+    "conversation-move": (Conversation, ["post"]),
     "conversation-delete": (Conversation, ["get", "post"]),
     "conversation-report": (Conversation, ["get"]),
     "conversation-natives": (Conversation, ["get", "post"]),
@@ -122,17 +124,26 @@ def private(gardener, make_garden, keep_search):
     return {type(row): row for row in (search, garden, saved, planting, bed, plan, proposal, conversation, token)}
 
 
+def filled_in(name, private, signed_in):
+    url = reverse(name, args=[private[OWNED[name][0]].pk, *ARGUMENTS.get(name, [])])
+    # Something that each of the forms accepts.
+    data = {"name": "Taken", "starred": "yes", "add": "thorns:no", "place": "Pune", "kind": "plot", "shared": "yes"}
+    data |= {"count": 9, "planted_on": "2026-08-01", "planted": 9, "shown": " ".join(private[SavedPlant].corrections)}
+    data["plants"] = [plant["slug"] for plant in private[Search].reply["results"][:2]]
+    data |= {"width_ft": 3, "length_ft": 3, "north": "top", "year": 2040, "season": "rabi", "question": "Any gaps?"}
+    data |= {"goal": "basil", "revision": 0, "edit": '{"revision": 0, "placements": []}'}
+    data |= {"message": "The pH is 8", "title": "Taken", "soil_ph": "8"}
+    if name == "conversation-move":
+        data["garden"] = private[Garden].pk
+    if name == "garden-mix":
+        url += "?purpose=hedge&length=20&cover=bare"
+        data = form_values(signed_in.get(url).text)
+    return url, data
+
+
 def stored():
     models = (Search, Garden, SavedPlant, Planting, Bed, Plan, Turn, Conversation, Token)
     return [list(model.objects.values()) for model in models]
-
-
-def routes(patterns=None, prefix=""):
-    for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
-        else:
-            yield prefix + str(pattern.pattern), pattern
 
 
 ADMIN_PATHS = sorted(
@@ -194,17 +205,7 @@ def test_own_action_turns_a_visitor_away_and_gives_a_stranger_nothing(name, clie
 
 @pytest.mark.parametrize(("name", "method"), [(name, method) for name in OWNED for method in OWNED[name][1]])
 def test_owned_route_answers_its_owner_alone(name, method, client, signed_in, private):
-    url = reverse(name, args=[private[OWNED[name][0]].pk, *ARGUMENTS.get(name, [])])
-    # Something that each of the forms accepts.
-    data = {"name": "Taken", "starred": "yes", "add": "thorns:no", "place": "Pune", "kind": "plot", "shared": "yes"}
-    data |= {"count": 9, "planted_on": "2026-08-01", "planted": 9, "shown": " ".join(private[SavedPlant].corrections)}
-    data["plants"] = [plant["slug"] for plant in private[Search].reply["results"][:2]]
-    data |= {"width_ft": 3, "length_ft": 3, "north": "top", "year": 2040, "season": "rabi", "question": "Any gaps?"}
-    data |= {"goal": "basil", "revision": 0, "edit": '{"revision": 0, "placements": []}'}
-    data |= {"message": "The pH is 8", "title": "Taken", "soil_ph": "8"}
-    if name == "garden-mix":
-        url += "?purpose=hedge&length=20&cover=bare"
-        data = form_values(signed_in.get(url).text)
+    url, data = filled_in(name, private, signed_in)
     client.post("/", {"query": "a visitor's own", "place": "Jodhpur"})
     before = stored()
 

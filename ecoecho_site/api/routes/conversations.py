@@ -47,7 +47,8 @@ class Opening(Message):
 class ConversationChanges(Sent):
     model_config = example(name="The lower field")
 
-    name: str = doc("Empty lets it be named after its garden or land.", max_length=MAX_TITLE_CHARACTERS)
+    name: str = doc("Empty lets it be named after its garden or land.", default="", max_length=MAX_TITLE_CHARACTERS)
+    garden: uuid.UUID | None = doc("Its facts replace the earlier garden's. Null ties it to none.", default=None)
 
 
 class ConversationSummary(Reply):
@@ -157,12 +158,17 @@ def send_message(request: Call, id: uuid.UUID, body: Message) -> HttpResponse:
     return reply(_whole(conversation), 201)
 
 
-@router.patch("/conversations/{uuid:id}", response=Conversation, summary="Rename a conversation")
+@router.patch("/conversations/{uuid:id}", response=Conversation, summary="Rename or move a conversation")
 def update_conversation(request: Call, id: uuid.UUID, body: ConversationChanges) -> HttpResponse:
-    """Its facts change through messages."""
-    conversation, form = owned(request, id), TitleForm(as_posted({"title": body.name}))
-    conversation.title = cleaned(form)["title"]
-    models.Conversation.objects.filter(pk=conversation.pk).update(title=conversation.title)
+    """What is left out stays as it is. Its facts change through messages."""
+    conversation, title = owned(request, id), cleaned(TitleForm(as_posted({"title": body.name})))["title"]
+    if "garden" in body.model_fields_set and body.garden != conversation.garden_id:
+        garden = owned_gardens.garden(request, body.garden) if body.garden else None
+        limits.spend(limits.CHAT, request.user)
+        send_to_model(conversations.set_garden(conversation, garden))
+    if "name" in body.model_fields_set:
+        conversation.title = title
+        models.Conversation.objects.filter(pk=conversation.pk).update(title=title)
     return reply(_whole(conversation))
 
 
