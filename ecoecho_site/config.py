@@ -101,7 +101,7 @@ class Config(BaseSettings):
     smtp_password: str = Field("", repr=False)
     smtp_security: Literal["starttls", "ssl", "none"] = "starttls"
     from_email: str = "EcoEcho <ecoecho@localhost>"
-    email_verification: Literal["optional", "mandatory"] = "optional"
+    email_verification: Literal["optional", "mandatory"] | None = None
 
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     encoder_threads: int = Field(1, ge=1)
