@@ -8,7 +8,7 @@ import datetime
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
@@ -25,6 +25,8 @@ SUBTROPIC_DEGREES = 35
 # Above this much relief within about 20 km, the median error of gridded rain at Indian stations triples.
 STEEP_RELIEF_M = 400
 MOST_RAIN_CORRECTION = 1.5
+# Our judgement: about twice the median error of the normals' rain.
+MOST_ARCHIVE_PULL = 0.15
 MIDWINTER_DAY = 15
 MIDSUMMER_DAY = 196
 HALF_YEAR_DAYS = 182
@@ -55,6 +57,10 @@ class Normals:
     surrounding_elevation_m: float
     relief_m: float
     sea_share: float
+
+    @property
+    def is_steep(self) -> bool:
+        return self.relief_m > STEEP_RELIEF_M
 
 
 @dataclass(frozen=True)
@@ -145,8 +151,7 @@ def estimate_frost(normals: Normals, climate: Climate, country: str, zone: str |
     elif _is_like_india(normals, country):
         last, first = _frost_days_from_curve(climate, shift)
     else:
-        refined = replace(normals, monthly_mean_c=climate.monthly_mean_c)
-        last, first = _predict("last_frost", refined), _predict("first_frost", refined)
+        last, first = _predict("last_frost", normals), _predict("first_frost", normals)
     last, first = _within_the_year(last, first)
     (last_was, first_was), (last_is, first_is) = _usual_frost_days(own_low_c), _usual_frost_days(low_c)
     last, first = _within_the_year(last + (last_is - last_was), first + (first_is - first_was))
@@ -185,12 +190,19 @@ def _frost_days_from_curve(climate: Climate, shift: int) -> tuple[float, float]:
     )
 
 
-def mean_of(one: Climate, other: Climate) -> Climate:
+def refined(own: Climate, archive: Climate) -> Climate:
+    """Half way to the archive, but never to a milder winter or summer, and only so far in rain.
+
+    A reanalysis smooths away cold nights and hot days, and the plants' limits were set against our own figures.
+    """
     return Climate(
-        monthly_rain_mm=tuple(map(fmean, zip(one.monthly_rain_mm, other.monthly_rain_mm, strict=True))),
-        monthly_mean_c=tuple(map(fmean, zip(one.monthly_mean_c, other.monthly_mean_c, strict=True))),
-        winter_low_c=(one.winter_low_c + other.winter_low_c) / 2,
-        summer_high_c=(one.summer_high_c + other.summer_high_c) / 2,
+        monthly_rain_mm=tuple(
+            min(max((ours + theirs) / 2, ours * (1 - MOST_ARCHIVE_PULL)), ours * (1 + MOST_ARCHIVE_PULL))
+            for ours, theirs in zip(own.monthly_rain_mm, archive.monthly_rain_mm, strict=True)
+        ),
+        monthly_mean_c=own.monthly_mean_c,
+        winter_low_c=min(own.winter_low_c, (own.winter_low_c + archive.winter_low_c) / 2),
+        summer_high_c=max(own.summer_high_c, (own.summer_high_c + archive.summer_high_c) / 2),
     )
 
 

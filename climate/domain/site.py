@@ -8,13 +8,12 @@ from typing import Any, Literal
 from climate.domain import seasons
 from climate.domain.ground import Soil, Sun
 from climate.domain.normals import (
-    STEEP_RELIEF_M,
     Climate,
     Frost,
     Normals,
     estimate_climate,
     estimate_frost,
-    mean_of,
+    refined,
     scale_rain,
 )
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
@@ -28,6 +27,11 @@ ZONE_SOURCES: dict[ZoneSource, str] = {"usda": "2023 USDA map", "estimate": "our
 USDA_CREDIT = (
     "The zone is your ZIP code's on the 2023 USDA map, as listed by the PRISM Group, Oregon State University. "
     "We take the middle of it as the coldest night. This is not the official USDA Plant Hardiness Zone Map."
+)
+# Its licence asks for both links, and for a word about what we changed.
+WEATHER_CREDIT = (
+    "Weather data by Open-Meteo.com (https://open-meteo.com/), under CC BY 4.0 "
+    "(https://creativecommons.org/licenses/by/4.0/), summed and averaged by us."
 )
 
 
@@ -70,6 +74,7 @@ class Site:
     ph: float | None = None
 
     degraded: bool = True
+    uses_live_weather: bool = False
     # Both are None when the gardener asks about another day, of which today's weather says nothing.
     forecast: Forecast | None = None
     last_year_rain_mm: float | None = None
@@ -110,11 +115,15 @@ def build_site(
     usda_zone: str | None = None,
 ) -> Site:
     """The gardener's own figures come first, then the USDA's zone, then the normals as the archive refines them."""
-    climate = estimate_climate(normals, location.country)
+    zone = request.zone or usda_zone
+    climate = own = estimate_climate(normals, location.country)
     normal_year_rain_mm = (weather.archive or climate).annual_rain_mm
     rain_source = winter_low_source = "normals"
     if weather.archive:
-        climate = mean_of(climate, weather.archive)
+        climate = refined(own, weather.archive)
+        if zone:
+            # The zone moves the frost dates by its distance from our own winter low, which the archive must not alter.
+            climate = replace(climate, winter_low_c=own.winter_low_c)
         rain_source = winter_low_source = "normals and archive"
     if request.annual_rain_mm is not None:
         climate = replace(climate, monthly_rain_mm=scale_rain(climate.monthly_rain_mm, request.annual_rain_mm))
@@ -123,7 +132,6 @@ def build_site(
     climate = replace(
         climate, winter_low_c=round(climate.winter_low_c, 1) + 0.0, summer_high_c=round(climate.summer_high_c, 1)
     )
-    zone = request.zone or usda_zone
     frost = estimate_frost(normals, climate, location.country, zone)
     if zone:
         climate = replace(climate, winter_low_c=round(winter_low_of(zone), 1))
@@ -135,7 +143,7 @@ def build_site(
         climate=climate,
         elevation_m=normals.elevation_m,
         frost=frost,
-        is_steep=normals.relief_m > STEEP_RELIEF_M,
+        is_steep=normals.is_steep,
         is_elevation_given=request.elevation_m is not None,
         rain_source=rain_source,
         winter_low_source=winter_low_source,
@@ -145,6 +153,7 @@ def build_site(
         soil=request.soil,
         ph=request.ph,
         degraded=weather.forecast is None,
+        uses_live_weather=weather != Weather(),
         forecast=weather.forecast if is_today else None,
         last_year_rain_mm=weather.last_year_rain_mm if is_today else None,
         normal_year_rain_mm=normal_year_rain_mm,
@@ -220,5 +229,6 @@ def site_json(site: Site) -> dict[str, Any]:
         "degraded": site.degraded,
         "weather": weather,
         "last_year_rain_mm": site.last_year_rain_mm,
+        "weather_credit": WEATHER_CREDIT if site.uses_live_weather else None,
         "notes": site_notes(site),
     }

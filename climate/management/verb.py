@@ -77,7 +77,7 @@ class VerbCommand(BaseCommand):
         width = min(shutil.get_terminal_size((120, 24)).columns, 120)
         for line in self.describe(reply):
             indent = " " * (len(line) - len(line.lstrip(" +!")))
-            self.stdout.write(textwrap.fill(line, width, subsequent_indent=indent))
+            self.stdout.write(textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False))
 
     def _answer_batch(self, name: str) -> None:
         try:
@@ -113,8 +113,7 @@ def describe_site(site: Json) -> Iterable[str]:
     if site["zone_credit"]:
         yield site["zone_credit"]
     if weather := site["weather"]:
-        yield (
-            f"Now {weather['temperature_c']:g} °C, with {weather['rain_30d_mm']:g} mm of rain in 30 days "
-            "(weather data by Open-Meteo.com, CC BY 4.0)"
-        )
+        yield f"Now {weather['temperature_c']:g} °C, with {weather['rain_30d_mm']:g} mm of rain in 30 days"
+    if site["weather_credit"]:
+        yield site["weather_credit"]
     yield from site["notes"]

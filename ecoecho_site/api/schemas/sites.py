@@ -56,4 +56,5 @@ class Site(Reply):
     degraded: bool = doc("Live weather could not be had, so everything rests on the offline normals.")
     weather: Weather | None = doc("Null when degraded, and for any day but today.")
     last_year_rain_mm: float | None
+    weather_credit: str | None = doc("To be shown with these figures. Null if none is Open-Meteo's.", default=None)
     notes: list[str] = doc("How far these figures can be trusted.")
