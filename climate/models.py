@@ -54,9 +54,10 @@ class ZipZone(models.Model):
 class WeatherCell(models.Model):
     """Open-Meteo's answers for a rounded position. Kept in the database, so that they outlast the broker."""
 
-    lat_tenths = models.SmallIntegerField()
-    lon_tenths = models.SmallIntegerField()
-    elevation_m = models.SmallIntegerField()
+    lat_hundredths = models.SmallIntegerField()
+    lon_hundredths = models.SmallIntegerField()
+    # Only a height that a gardener gave. With none, Open-Meteo takes it from its own map.
+    elevation_m = models.SmallIntegerField(null=True)
     used_at = models.DateTimeField(db_index=True)
 
     forecast = models.JSONField(null=True)
@@ -71,7 +72,11 @@ class WeatherCell(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["lat_tenths", "lon_tenths", "elevation_m"], name="one_cell_per_position")
+            models.UniqueConstraint(
+                fields=["lat_hundredths", "lon_hundredths", "elevation_m"],
+                nulls_distinct=False,
+                name="one_cell_per_position",
+            )
         ]
 
     def __str__(self) -> str:
@@ -84,6 +89,7 @@ class OpenMeteoUsage(models.Model):
     day = models.DateField(primary_key=True)
     archive_calls = models.FloatField(default=0)
     paused_until = models.DateTimeField(null=True)
+    archive_paused_until = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return str(self.day)

@@ -1,18 +1,23 @@
 """The Open-Meteo adapter: the only module that talks to it."""
 
 import datetime
+import json
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
 import requests
 from django.conf import settings
+from urllib3.exceptions import HTTPError
 
+from climate.deadlines import within
 from climate.domain import weather
 from climate.domain.normals import Climate
 
 T = TypeVar("T")
 
+# Each is for the whole call.
 FORECAST_TIMEOUT_SECONDS = 6
 ARCHIVE_TIMEOUT_SECONDS = 60
 ARCHIVE_YEARS = 10
@@ -27,16 +32,22 @@ class OpenMeteoError(Exception):
 
 
 class RateLimitedError(OpenMeteoError):
+    def __init__(self, reason: str) -> None:
+        super().__init__("its rate limit was reached")
+        self.reason = reason
+
+
+class ForbiddenError(OpenMeteoError):
     pass
 
 
 @dataclass(frozen=True)
 class Position:
-    """Already rounded. Open-Meteo corrects its temperatures to the elevation that we give."""
+    """Already rounded. Open-Meteo shifts its temperatures to the elevation, or to its own 90 m map if given none."""
 
     latitude: float
     longitude: float
-    elevation: int
+    elevation: int | None
 
 
 def forecast(position: Position) -> weather.Forecast:
@@ -68,17 +79,33 @@ def _get_archive(
 def _get(address: str, position: Position, query: dict[str, object], timeout: int, read: Callable[[object], T]) -> T:
     if settings.OFFLINE:
         raise OpenMeteoError("ECOECHO_OFFLINE is set")
-    parameters = {key: str(value) for key, value in {**vars(position), **query, "timezone": "auto"}.items()}
-    if settings.OPEN_METEO_API_KEY:
-        parameters["apikey"] = settings.OPEN_METEO_API_KEY
+    fields = {**vars(position), **query, "timezone": "auto", "apikey": settings.OPEN_METEO_API_KEY or None}
+    parameters = {key: str(value) for key, value in fields.items() if value is not None}
     try:
-        response = requests.get(address, params=parameters, timeout=timeout)
-        if response.status_code == requests.codes.too_many_requests:
-            raise RateLimitedError("its rate limit was reached")
-        if response.status_code != requests.codes.ok:
-            raise OpenMeteoError(f"status {response.status_code}")
-        return read(response.json())
-    except requests.RequestException as error:
+        status, reply = within(timeout, lambda: _download(address, parameters, timeout))
+    except (OSError, HTTPError) as error:
         raise OpenMeteoError(type(error).__name__) from None
+    if status == requests.codes.too_many_requests:
+        raise RateLimitedError(str(reply.get("reason")) if isinstance(reply, dict) else "")
+    if status == requests.codes.forbidden:
+        raise ForbiddenError("the key's plan does not allow it (status 403)")
+    if status != requests.codes.ok:
+        raise OpenMeteoError(f"status {status}")
+    try:
+        return read(reply)
     except weather.UnusableReplyError as error:
         raise OpenMeteoError(str(error)) from None
+
+
+def _download(address: str, parameters: dict[str, str], seconds: float) -> tuple[int, object]:
+    """The status, and the JSON if there is any. It hangs up on a server that is still sending when the time is up."""
+    deadline, body = time.monotonic() + seconds, bytearray()
+    with requests.get(address, params=parameters, timeout=seconds, stream=True) as response:
+        while piece := response.raw.read1(2**16, decode_content=True):
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            body += piece
+    try:
+        return response.status_code, json.loads(body)
+    except ValueError:
+        return response.status_code, None

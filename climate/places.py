@@ -135,6 +135,12 @@ def locate(point: Point) -> Location:
     return Location(name, point.lat, point.lon, country, country_name, region or None, time_zone)
 
 
+def settlement_near(point: Point, km: float) -> Point | None:
+    """The published position of the nearest town or post office, if there is one so near."""
+    nearest = _nearest(point, geography.country_of(geography.time_zone_at(point) or ""))
+    return nearest.point if nearest and point.km_to(nearest.point) <= km else None
+
+
 def is_offshore(point: Point) -> bool:
     """Inside a country's waters, which its time zone covers as if they were land."""
     return not grids.TERRAIN.at(point.lat, point.lon) and geography.is_near_open_sea(point)

@@ -1,10 +1,9 @@
 """The PRISM adapter: fetches the USDA zones by ZIP code that Oregon State University publishes."""
 
-import threading
-from concurrent.futures import Future
-
 import requests
 from django.conf import settings
+
+from climate.deadlines import within
 
 FILES = tuple(f"phzm_{region}_zipcode_2023.csv" for region in ("us", "ak", "hi", "pr"))
 # The largest is about 1 MB.
@@ -20,18 +19,8 @@ def download(seconds: float) -> dict[str, bytes]:
     if settings.OFFLINE:
         raise DownloadError("ECOECHO_OFFLINE is set.")
     address = settings.ZONES_URL
-    outcome: Future[dict[str, bytes]] = Future()
-
-    def fetch() -> None:
-        try:
-            outcome.set_result({name: _get(address, name, seconds) for name in FILES})
-        except Exception as error:
-            outcome.set_exception(error)
-
-    # The timeout of requests restarts with every byte, and does not cover a name lookup.
-    threading.Thread(target=fetch, daemon=True).start()
     try:
-        return outcome.result(seconds)
+        return within(seconds, lambda: {name: _get(address, name, seconds) for name in FILES})
     except (TimeoutError, requests.Timeout):
         raise DownloadError(f"The download took more than {seconds:g} seconds.") from None
     except (OSError, ValueError) as error:

@@ -10,11 +10,11 @@ from django.db import connection
 from django.utils import timezone
 
 from climate import background, geography, grids, places, tasks, weather_cache, zone_map
-from climate.domain.normals import Normals
 from climate.domain.place_text import Point
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location, Site, build_site
 from climate.domain.weather import Weather
+from climate.models import WeatherCell
 
 # The promise is 2 s, and the last look at the cache comes after this.
 WEATHER_WAIT_SECONDS = 1.8
@@ -32,16 +32,14 @@ def resolve_site(request: SiteRequest, location: Location | None = None, *, has_
     """Without a worker, this process fetches the forecast itself."""
     location = location or resolve_location(request)
     normals = grids.normals_at(location.lat, location.lon, request.elevation_m)
-    weather = Weather() if settings.OFFLINE else _weather_at(location, normals, has_worker)
+    weather = Weather() if settings.OFFLINE else _weather_at(_cell_at(request, location), has_worker)
     return build_site(request, location, normals, weather, today_at(location), zone_map.zone_at(location))
 
 
 def site_from_cache(request: SiteRequest, location: Location) -> Site:
     """With whatever weather is held already. It marks the place as used, so that beat keeps its forecast fresh."""
     normals = grids.normals_at(location.lat, location.lon, request.elevation_m)
-    weather = Weather()
-    if not settings.OFFLINE:
-        weather = weather_cache.weather_in(weather_cache.use_cell(location.lat, location.lon, normals.elevation_m))
+    weather = Weather() if settings.OFFLINE else weather_cache.weather_in(_cell_at(request, location))
     return build_site(request, location, normals, weather, today_at(location), zone_map.zone_at(location))
 
 
@@ -49,9 +47,12 @@ def today_at(location: Location) -> datetime.date:
     return timezone.localdate(timezone=ZoneInfo(location.time_zone))
 
 
-def _weather_at(location: Location, normals: Normals, has_worker: bool) -> Weather:
+def _cell_at(request: SiteRequest, location: Location) -> WeatherCell:
+    return weather_cache.use_cell(location.lat, location.lon, request.elevation_m)
+
+
+def _weather_at(cell: WeatherCell, has_worker: bool) -> Weather:
     deadline = time.monotonic() + WEATHER_WAIT_SECONDS
-    cell = weather_cache.use_cell(location.lat, location.lon, normals.elevation_m)
     is_coming = weather_cache.wants_forecast(cell)
     if is_coming and has_worker:
         is_coming = background.send(tasks.fetch_forecast, cell.pk)

@@ -9,18 +9,16 @@ def fetch_forecast(cell_id: int) -> None:
     weather_cache.fetch_forecast(cell_id)
 
 
-# An archive counts as 81 of the 600 calls that Open-Meteo allows a minute.
-@shared_task(rate_limit="6/m")
+@shared_task
 def fetch_archive(cell_id: int) -> None:
-    weather_cache.fetch_archive(cell_id)
+    weather_cache.fetch_archives(cell_id)
 
 
 @shared_task
 def refresh_recent_places() -> None:
     if settings.OFFLINE:
         return
-    # One after another, which leaves the worker's other threads free for gardeners who are waiting.
+    # One after another, since Open-Meteo serves a free address one request at a time, and a gardener may be waiting.
     for cell_id in weather_cache.due_for_forecast():
         weather_cache.fetch_forecast(cell_id)
-    for cell_id in weather_cache.due_for_archive():
-        fetch_archive.delay(cell_id)
+    weather_cache.fetch_archives(weather_cache.next_for_archive())

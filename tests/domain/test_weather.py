@@ -1,13 +1,17 @@
 import datetime
+from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from climate.domain.normals import Climate, Normals
+from climate.domain.quotas import open_again_at
 from climate.domain.request import SiteRequest
 from climate.domain.site import build_site, site_json
 from climate.domain.weather import UnusableReplyError, Weather, read_archive, read_forecast, read_last_year_rain
 from tests.support.builders import JULY, MONSOON, PUNE, WARM, forecast
-from tests.support.open_meteo import archive_reply, forecast_reply
+from tests.support.open_meteo import TOO_MANY, archive_reply, forecast_reply
 
 DECADE = (datetime.date(2016, 1, 1), datetime.date(2025, 12, 31))
 LAST_YEAR = (JULY - datetime.timedelta(375), JULY - datetime.timedelta(1))
@@ -67,13 +71,59 @@ def built(weather, **fields):
     return site_json(build_site(SiteRequest(place="Pune", **fields), PUNE, normals, weather, JULY))
 
 
-def test_archive_is_averaged_with_the_normals_and_the_gardener_overrides_both():
+def test_archive_pulls_the_rain_only_so_far_and_the_gardener_overrides_both():
     weather = Weather(archive=Climate((100,) * 12, WARM, 10, 36))
     assert built(Weather())["annual_rain_mm"] == 800
-    assert built(weather)["annual_rain_mm"] == 1000
+    assert built(Weather(archive=Climate(tuple(1.2 * mm for mm in MONSOON), WARM, 10, 36)))["annual_rain_mm"] == 880
+    assert built(Weather(archive=Climate((2000,) * 12, WARM, 10, 36)))["annual_rain_mm"] == 920
+    assert built(Weather(archive=Climate((0,) * 12, WARM, 10, 36)))["annual_rain_mm"] == 680
     own = built(weather, annual_rain_mm=500, zone="6b")
     assert (own["annual_rain_mm"], own["rain_source"], own["hardiness_zone"]) == (500, "gardener", "6b")
     assert sum(own["monthly_rain_mm"]) == pytest.approx(500, abs=1)
+
+
+@given(
+    place=st.sampled_from([("IN", 31), ("US", 28), ("US", 42), ("AU", -36)]),
+    coldest=st.integers(-12, 20),
+    winter_bias=st.integers(-8, 8),
+    summer_bias=st.integers(-8, 8),
+    zone=st.sampled_from([None, None, "5b", "8a", "9b"]),
+)
+def test_archive_never_makes_a_site_milder(place, coldest, winter_bias, summer_bias, zone):
+    country, lat = place
+    months = tuple(coldest + 3 * (6 - abs((month + 6 * (lat < 0)) % 12 - 6)) for month in range(12))
+
+    def site(weather):
+        normals, location = Normals(lat, 300, MONSOON, months, 300, 50, 0), replace(PUNE, country=country, lat=lat)
+        return build_site(SiteRequest(place="Here", **{"zone": zone} if zone else {}), location, normals, weather, JULY)
+
+    own = site(Weather())
+    means = tuple(mean + winter_bias for mean in months)
+    archive = Climate(MONSOON, means, own.climate.winter_low_c + winter_bias, own.climate.summer_high_c + summer_bias)
+    both = site(Weather(archive=archive))
+    assert both.climate.winter_low_c <= own.climate.winter_low_c
+    assert both.climate.summer_high_c >= own.climate.summer_high_c
+    if own.frost:
+        last, first = both.frost.last - own.frost.last, own.frost.first - both.frost.first
+        assert max(last.days % 365, first.days % 365) < 180
+    if winter_bias < 0 and not zone:
+        assert both.climate.winter_low_c == pytest.approx(own.climate.winter_low_c + winter_bias / 2, abs=0.11)
+
+
+@pytest.mark.parametrize(
+    ("reason", "now", "opens"),
+    [
+        (TOO_MANY["moment"], "01T10:20:30", "01T10:20:30"),
+        (TOO_MANY["minute"], "01T10:20:30", "01T10:21:30"),
+        (TOO_MANY["hour"], "01T10:20:30", "01T11:01:30"),
+        (TOO_MANY["day"], "01T10:20:30", "02T00:01:30"),
+        (TOO_MANY["day"], "02T00:00:20", "02T00:01:30"),
+        ("Slow down", "01T10:20:30", "01T10:30:30"),
+    ],
+)
+def test_429_pauses_until_the_quota_that_it_names_is_cleared(reason, now, opens):
+    now, opens = (datetime.datetime.fromisoformat(f"2027-03-{each}Z") for each in (now, opens))
+    assert open_again_at(reason, now) == opens
 
 
 def test_todays_weather_says_nothing_of_another_day():

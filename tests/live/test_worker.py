@@ -43,9 +43,9 @@ def test_editing_a_description_in_the_admin_changes_the_ranking(server, search):
 
 
 def test_worker_brings_live_weather_and_then_the_archive(search, server, stand_in):
-    # Or it would queue behind every place that earlier tests searched, at six a minute.
-    lift = "from ecoecho_site.celery import app; app.control.rate_limit('climate.tasks.fetch_archive', 0, reply=True)"
-    assert manage(server.environment, "shell", "-c", lift).returncode == 0
+    # Or it would wait behind every place that earlier tests searched, at six a minute.
+    forget = "from climate.models import WeatherCell; WeatherCell.objects.all().delete()"
+    assert manage(server.environment, "shell", "-c", forget).returncode == 0
     stand_in.weather = {"now": 41.5, "high": 43}
     wait_for(lambda: "it was 41.5 °C" in search("Bhopal"), "the forecast")
     page = search("Bhopal")
