@@ -117,9 +117,9 @@ def _obstacle(asked: Asked, goal: Goal, setting: Setting) -> str | None:
         return mark.text
     if mark := next(toxicity_marks(plant, goal.safe_for), None):
         return mark.text
-    if not (sowing := setting.sowing(plant)):
+    if not setting.sowing(plant):
         return "No time of year here suits it."
-    return f"It is sown in another season: {sowing}." if is_broad and not sowing.is_in(setting.period) else None
+    return "It is sown in another season." if is_broad and not setting.is_in_season(plant) else None
 
 
 def _crowding(plant: BedPlant, placed: dict[str, list[Placement]], setting: Setting) -> str:
@@ -138,19 +138,12 @@ def _notes(goal: Goal, asked: Sequence[Asked], placed: dict[str, list[Placement]
     if refused := sorted(setting.plants[slug].name for slug in goal.refused if slug in setting.plants):
         others = [f"{len(refused) - MOST_REFUSALS_TOLD} more"] if len(refused) > MOST_REFUSALS_TOLD else []
         yield f"We read the goal as ruling out {listed([*refused[:MOST_REFUSALS_TOLD], *others])}."
-    late = []
     for each in asked:
         if own := placed.get(each.plant.slug):
             yield from _on_amount(each, sum(p.count for p in own), planted_cells(own))
-            sowing = setting.next_sowing(each.plant)
-            if sowing and not sowing.is_in(setting.period):
-                is_late = setting.is_in_season(each.plant)
-                why = "has missed its time this season" if is_late else "is not sown in this plan's season"
-                yield f"{each.plant.name} {why}. It next goes in from {sowing}."
-            elif sowing and sowing.raise_from and sowing.raise_from < setting.site.date:
-                late.append(each.plant.name)
-    if late:
-        yield f"The day to start seedlings of {listed(late)} has passed. Sow now and plant out later, or buy some."
+            # Notes are stored, so they hold no dates.
+            if setting.sowing(each.plant) and not setting.is_in_season(each.plant):
+                yield f"{each.plant.name} cannot be sown in this plan's season, so its dates are for another season."
     wanted = {each.plant.slug for each in asked}
     added = [own[0].name for slug, own in placed.items() if slug not in wanted and not all(p.locked for p in own)]
     if added and wanted:

@@ -139,7 +139,7 @@ def test_a_family_moves_off_last_years_ground():
 def test_a_named_crop_goes_in_out_of_season_with_its_window():
     layout = laid("tomatoes", setting(season=Season.AUTUMN))
     assert TOMATO in counts(layout)
-    assert any(note.startswith("Tomato is not sown in this plan's season. It next goes in") for note in layout.notes)
+    assert any(note.startswith("Tomato cannot be sown in this plan's season") for note in layout.notes)
 
 
 @pytest.mark.parametrize(
