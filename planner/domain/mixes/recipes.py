@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from climate.domain.ground import Sun
 from climate.domain.site import Site
-from gardens.domain.sizes import HECTARE_M2
+from climate.domain.units import HECTARE_M2
 from planner.domain.mixes.candidates import Candidate, is_safe_for
 from planner.domain.mixes.density import by_rain, woody_per_hectare
 from planner.domain.mixes.request import MixRequest, Purpose

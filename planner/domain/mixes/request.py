@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from climate.domain.inputs import InputError
-from gardens.domain.sizes import HECTARE_M2, Size
+from climate.domain.units import HECTARE_M2
+from gardens.domain.sizes import Size
 
 # These keep every count under the most that a garden can save of one plant.
 MOST_HECTARES = 500
