@@ -4,6 +4,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from django.contrib import messages
+from django.core.exceptions import ObjectDoesNotExist
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse, UnreadablePostError
 from django.shortcuts import render
@@ -79,6 +80,9 @@ class RefusalMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, ObjectDoesNotExist) and request.method == "POST":
+            # Another request deleted the row after this one had found it.
+            return render(request, "404.html", status=HTTPStatus.NOT_FOUND)
         if not isinstance(error, LimitError):
             return None
         return refused(request, shown(request, error), HTTPStatus.TOO_MANY_REQUESTS)

@@ -20,11 +20,12 @@ from django.http.response import HttpResponseBase
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import refusals
+from accounts.page_threads import step_aside
 
 KEPT_SECONDS = 5 * 60
 # A process that is killed at work leaves its claim, and nobody knows whether the work was done.
 CLAIM_SECONDS = 2 * 60
-MOST_WAIT_SECONDS = 10
+MOST_WAIT_SECONDS = 25
 POLL_SECONDS = 0.05
 AT_WORK = "at work"
 STILL_AT_WORK = "You have sent this already, and we are still working on it. It will not be done twice."
@@ -63,7 +64,7 @@ class RepeatMiddleware:
                 request.META[ANSWERED] = answer
                 # A stand-in, for the middleware inside this one to set cookies on.
                 return HttpResponse()
-            if time.monotonic() > deadline:
+            if time.monotonic() > deadline or not step_aside():
                 return refusals.refused(request, STILL_AT_WORK, HTTPStatus.CONFLICT)
             time.sleep(POLL_SECONDS)
         request.META[CLAIMED] = key

@@ -41,7 +41,9 @@ class Job:
 
     @property
     def wants_model(self) -> bool:
-        return chat.is_configured() and (self.step.kind == Kind.OFF_TOPIC or self.wants_facts or bool(self.unworded))
+        if self.step.is_urgent or not chat.is_configured():
+            return False
+        return self.step.kind == Kind.OFF_TOPIC or self.wants_facts or bool(self.unworded)
 
 
 @dataclass(frozen=True)

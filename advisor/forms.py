@@ -6,13 +6,14 @@ from django.http import QueryDict
 
 from advisor.domain.facts import FACTS, NEEDED, RATING_OF, Choice, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading.fields import read_fact
-from advisor.domain.requests import read_message
+from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, read_message
 from advisor.models.conversations import MAX_TITLE_CHARACTERS
 from climate.domain.inputs import clean_text
 from climate.domain.units import METRIC, as_typed, for_typing, text_in, unit_in
 from climate.forms import choice_field, text_field
 from gardens.forms import GardenField, ReadField
 from gardens.models import Garden, GardenQuerySet
+from recommendations.domain.understanding.eaten import whom_to_call
 
 UNKNOWN = "unknown"
 RAIN = "annual_rain_mm"
@@ -31,6 +32,11 @@ class MessageForm(forms.Form):
         label="Your message",
         widget=forms.Textarea({"rows": 2, "enterkeyhint": "send"}),
     )
+
+    @property
+    def whom_to_call(self) -> str | None:
+        """For a message that was refused, and so got no answer."""
+        return whom_to_call(self.data.get("message", "")[:MAX_MESSAGE_CHARACTERS]) if self.errors else None
 
 
 class TitleForm(forms.Form):

@@ -8,7 +8,7 @@ from gardens.models import Garden
 
 
 @receiver(post_save, sender=Garden)
-def follow_edited_garden(instance: Garden, created: bool, raw: bool, update_fields: Any, **kwargs: Any) -> None:
-    if not (created or raw or update_fields):
+def follow_edited_garden(instance: Garden, created: bool, raw: bool, **kwargs: Any) -> None:
+    if not (created or raw):
         for conversation in instance.conversations.all():
             conversations.follow_garden(conversation, instance)

@@ -12,6 +12,7 @@ from advisor.domain.follow_ups import follow_up
 from advisor.domain.knowledge import Knowledge
 from advisor.domain.reading.messages import read
 from advisor.domain.reading.result import Pleasantry, Reading, Route
+from recommendations.domain.understanding.eaten import whom_to_call
 
 
 class Kind(StrEnum):
@@ -63,6 +64,8 @@ class Step:
     kind: Kind
     paragraphs: tuple[str, ...]
     advice: Advice | None = None
+    # It says whom to call, and no model may reword that.
+    is_urgent: bool = False
 
     @property
     def text(self) -> str:
@@ -79,6 +82,13 @@ def reading_of(message: str, state: State) -> Reading:
 
 
 def answer(state: State, reading: Reading, knowledge: Knowledge) -> Step:
+    step = _answer(state, reading, knowledge)
+    if not (call := whom_to_call(reading.message)):
+        return step
+    return replace(step, paragraphs=(call, *(step.paragraphs if reading.route == Route.LAND else ())), is_urgent=True)
+
+
+def _answer(state: State, reading: Reading, knowledge: Knowledge) -> Step:
     """An interruption leaves the state as it was, so a pending question survives it."""
     if reading.route == Route.OFF_TOPIC:
         return Step(state, Kind.OFF_TOPIC, (phrasing.OFF_TOPIC, way_back(state)))

@@ -109,8 +109,7 @@ def rename(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation, form = owned(request, pk), TitleForm(request.POST)
     if not form.is_valid():
         return _page(request, conversation, title_form=form)
-    conversation.title = form.cleaned_data["title"]
-    conversation.save(update_fields=["title"])
+    Conversation.objects.filter(pk=conversation.pk).update(title=form.cleaned_data["title"])
     return redirect(conversation)
 
 
