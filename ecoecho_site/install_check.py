@@ -42,7 +42,7 @@ def install(source: Path | str, environment: Path) -> None:
         try:
             _run(*pip, f"{launcher['TORCH']}+cpu")
         except InstallError:
-            _run(*pip, f"{launcher['TORCH']}+cpu", "--index-url", launcher["TORCH_CPU_INDEX"])
+            _run(*pip, f"{launcher['TORCH']}+cpu", "--index-url", launcher["TORCH_CPU_INDEX"], "--no-deps")
     _run(*pip, source)
     if any(environment.glob("lib/*/site-packages/nvidia*")):
         raise InstallError("The install replaced the CPU build of PyTorch with the CUDA one.")
