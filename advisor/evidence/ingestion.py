@@ -8,8 +8,9 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from accounts import locks
 from advisor.domain.evidence.chunks import Chunk, digest_of
-from advisor.evidence import documents, locks, retrieval
+from advisor.evidence import documents, retrieval
 from advisor.evidence.documents import Details
 from advisor.evidence.embeddings import BATCH_SIZE, passage_vectors
 from advisor.evidence.reading import Report, read_report

@@ -2,7 +2,7 @@
 
 from django.db.models import F
 
-from advisor.evidence import locks
+from accounts import locks
 from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.ingestion import ingest
 from advisor.models import Upload

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.limits import Limit, spend
 from accounts.models import User
+from accounts.page_threads import step_aside
 from advisor.models import Conversation
 from ecoecho_site.own_data import deleting, exporting
 from gardens.models import Garden
@@ -52,6 +53,7 @@ def own_data(request: HttpRequest) -> HttpResponse:
 def export(request: HttpRequest) -> StreamingHttpResponse:
     user = cast(User, request.user)
     spend(EXPORTS, user)
+    step_aside()
     disposition = content_disposition_header(True, f"ecoecho-my-data-{timezone.localdate()}.json")
     return StreamingHttpResponse(
         exporting.export(user), content_type="application/json", headers={"Content-Disposition": disposition}

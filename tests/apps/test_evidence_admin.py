@@ -5,8 +5,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.urls import reverse
 
+from accounts import locks
 from advisor.domain.evidence import limits
-from advisor.evidence import locks, uploads
+from advisor.evidence import uploads
 from advisor.models import Document, Finding, Passage, Upload
 from advisor.tasks import evidence as tasks
 from tests.support.pdfs import BEES, MULCH, scanned_pdf

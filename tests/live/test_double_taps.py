@@ -15,7 +15,7 @@ def tap_twice(page, name):
         route.fetch(max_redirects=0)
         route.fulfill(status=204)
 
-    page.route("**", lose_the_answer, times=1)
+    page.route(page.url, lose_the_answer, times=1)
     with page.expect_response(lambda response: response.status == 204):
         page.get_by_role("button", name=name).click(no_wait_after=True)
     page.get_by_role("button", name=name).click()
