@@ -28,7 +28,9 @@ def digest_of(secret: str) -> str:
 @transaction.atomic
 def issue(user: User, name: str) -> str:
     """Returns the secret, which cannot be had again."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    # A reset revokes all tokens, and a request that began before it must not make another.
+    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk, password=user.password):
+        raise TokenError("Your password has changed. Sign in again.")
     own = Token.objects.for_user(user)
     if own.filter(name=name).exists():
         raise TokenError("You have a token of that name. Choose another name, or revoke that token first.")
