@@ -1,6 +1,6 @@
 """Reads a goal against the catalogue, and answers `layout`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from climate.domain.inputs import InputError, printable
@@ -137,7 +137,7 @@ def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Readi
     return reading, max(map(setting_in, periods), key=promise)
 
 
-def answer(request: LayoutRequest, max_cells: int | None = None) -> Json:
+def answer(request: LayoutRequest, max_cells: int | None = None, lay_out: Callable[..., Layout] = lay_out) -> Json:
     """`max_cells` limits the cells laid out in all, since each variant is worked out after all those before it."""
     reading, setting = prepare(request, max_cells)
     layouts: list[Layout] = []

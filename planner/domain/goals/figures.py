@@ -5,18 +5,20 @@ import re
 from dataclasses import dataclass
 
 from climate.domain.inputs import InputError
+from climate.domain.numerals import NUMERAL, in_figures
 from climate.domain.request import read_zone
 from climate.domain.units import FOOT_M, LENGTHS_M
 from planner.domain.grid import MAX_SIDE_FT
 
 _UNITS = "|".join(sorted(map(re.escape, LENGTHS_M.keys() - {"in"}), key=len, reverse=True))
-_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_NUMBER = rf"(?:(?<!\S)-)?(?<![\d.])\d+(?:,\d{{3}})*(?:[.,]\d+)?|\b(?:{'|'.join(_WORDS)})\b"
+_NUMBER = rf"(?a:{NUMERAL})|(?:(?<!\S)-)?(?<![\d.])\d+(?:,\d{{3}})*(?:[.,]\d+)?"
+_INCHES = r"""(?:inches|inch|in|")"""
 
 
 def _side(name: str) -> str:
     # "In" is a unit only where no place can follow it.
-    return rf"(?P<{name}>{_NUMBER})[ -]?(?:(?P<{name}_unit>{_UNITS}|in(?= ?(?:x|by|$)))(?![a-wyz])\.?)?"
+    unit = rf"(?P<{name}_unit>{_UNITS}|in(?= ?(?:x|by|$)))(?![a-wyz])\.?"
+    return rf"(?P<{name}>{_NUMBER})[ -]?(?:{unit}(?: ?(?P<{name}_inches>\d\d?) ?{_INCHES}(?![a-wyz]))?)?"
 
 
 _SIZES = (
@@ -48,7 +50,7 @@ def read_figures(goal: str) -> Figures:
         text = _blanked(text, found)
     if found := next(filter(None, (pattern.search(text) for pattern in _SIZES)), None):
         usual = found["b_unit"] or found["a_unit"] or "ft"
-        width, length = (_feet(found[side], found[f"{side}_unit"] or usual) for side in "ab")
+        width, length = (_feet(found[side], found[f"{side}_unit"] or usual, found[f"{side}_inches"]) for side in "ab")
         if not (1 <= width <= MAX_SIDE_FT and 1 <= length <= MAX_SIDE_FT):
             raise InputError(
                 f"A bed cannot be {found[0].strip()[:40]}: each side must be from 1 to {MAX_SIDE_FT} ft. "
@@ -63,9 +65,8 @@ def _blanked(text: str, found: re.Match[str]) -> str:
     return f"{text[: found.start()]} , {text[found.end() :]}"
 
 
-def _feet(number: str, unit: str) -> float:
+def _feet(number: str, unit: str, inches: str | None) -> float:
     """In whole cells. 1.2 m is an inch short of 4 ft, and counts as 4."""
-    plain = re.sub(r",(?=\d{3})", "", number).replace(",", ".")
-    value = _WORDS.index(number) + 1 if number in _WORDS else float(plain)
-    feet = value * LENGTHS_M[unit] / FOOT_M
+    plain = re.sub(r",(?=\d{3})", "", in_figures(f"{number} {unit}").split()[0]).replace(",", ".")
+    feet = float(plain) * LENGTHS_M[unit] / FOOT_M + int(inches or 0) / 12
     return math.floor(feet + 0.25) if math.isfinite(feet) else feet

@@ -11,6 +11,7 @@ from planner.domain.goals.users import read_users
 from planner.domain.goals.words import BARE_REFUSALS, CUES, HINDI, NUMBERS, PADDING, SEPARATORS, SHORTHANDS, Cue
 from planner.domain.periods import Season
 from planner.domain.presets import Preset
+from recommendations.domain.understanding.language import unread_in
 from recommendations.domain.understanding.tokens import Token, tokenise
 
 MAX_GOAL_CHARACTERS = 1000
@@ -50,6 +51,8 @@ class Goal:
     guesses: tuple[tuple[str, str], ...] = ()
     # Strange words in its sentences, which may yet be plants that no bed can hold.
     asides: tuple[str, ...] = ()
+    # The passages that are in a language that we cannot read.
+    unread: tuple[str, ...] = ()
     is_for_a_mix: bool = False
     # Every name in it, wanted or not.
     mentions: tuple[Mention, ...] = ()
@@ -106,6 +109,7 @@ def read_goal(text: str, names: Names) -> Goal:
         safe_for=safe_for,
         unknown=tuple(dict.fromkeys([*unknown, *reader.other_plants])),
         asides=tuple(word for item in reader.items if item.is_prose and not item.is_refused for word in item.strange),
+        unread=unread_in(text, (), reader.known),
         guesses=tuple(reader.guesses.items()),
         mentions=tuple(mention for item in reader.items for mention, _, _ in item.mentions),
         is_for_a_mix=Cue.MIX in reader.cues and not wishes,
@@ -141,6 +145,8 @@ class _Reader:
         self.items = [_Item()]
         self.cues: set[Cue] = set()
         self.guesses: dict[str, str] = {}
+        # The keys of the words that meant something.
+        self.known: set[str] = set()
         self.other_plants: list[str] = []
         self.is_refusing = self.has_refused = False
         # The word that began the refusal, and the number of the item that holds it.
@@ -151,6 +157,7 @@ class _Reader:
     def read(self) -> None:
         keys = [token.key for token in self.tokens]
         while self.at < len(keys):
+            start = self.at
             cue_length, cue = CUES.starting(keys, self.at)
             length, mention = self.names.starting(self.tokens, self.at)
             if mention and length >= cue_length:
@@ -161,7 +168,9 @@ class _Reader:
                 self._cue(cue, " ".join(token.word for token in self.tokens[self.at - cue_length : self.at]))
             else:
                 self.at += 1
-                self._word(self.tokens[self.at - 1])
+                self._word(self.tokens[start])
+            if self.tokens[start].word not in self.items[-1].strange[-1:]:
+                self.known.update(keys[start : self.at])
 
     def _ahead(self, count: int) -> list[str]:
         """Past its end, a goal is all full stops."""
@@ -233,9 +242,9 @@ class _Reader:
         if token.word in SEPARATORS:
             self._separator(token.word)
         elif token.word == "do" and self._is_hindi_count():
-            self._number(2, token)
+            self._number(2)
         elif number is not None:
-            self._number(number, token)
+            self._number(number)
         elif token.key in _CELL_WORDS or (self.next.in_cells and token.word in ("ft", "feet", "foot")):
             self.next = replace(self.next, in_cells=True)
         elif token.key in PADDING or not token.word[:1].isalnum():
@@ -272,11 +281,11 @@ class _Reader:
     def _is_hindi_count(self) -> bool:
         return bool(self.names.starting(self.tokens, self.at)[1]) and any(each.word in HINDI for each in self.tokens)
 
-    def _number(self, number: float, token: Token) -> None:
-        before = [each.word for each in self.tokens[max(0, self.at - 3) : self.at - 1]]
-        if token.word == "dozen":
-            number *= 0.5 if "half" in before else self.next.count or 1
-        if before[-1:] not in (["of"], ["for"]) and number not in range(2020, 2101):
+    def _number(self, number: float) -> None:
+        before = self.tokens[self.at - 2].word if self.at > 1 else ""
+        if number == 0.5:
+            self.next = replace(self.next, amount=Cue.HALF)
+        elif before not in ("of", "for") and number not in range(2020, 2101):
             self.next = replace(self.next, count=_count(number))
             self.is_refusing &= not self.has_refused
 

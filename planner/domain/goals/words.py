@@ -72,27 +72,20 @@ CUES = Phrases(
     }
 )
 
+# Beside the numerals that every text has.
 NUMBERS = {
     word: number
     for number, words in {
-        1: "one single ek एक",
-        2: "two couple pair दो",
-        3: "three teen तीन",
-        4: "four char chaar चार",
-        5: "five paanch panch पांच",
-        6: "six छह",
-        7: "seven saat सात",
-        8: "eight aath आठ",
-        9: "nine नौ",
-        10: "ten das दस",
-        11: "eleven",
-        12: "twelve dozen",
-        15: "fifteen",
-        16: "sixteen",
-        20: "twenty",
-        30: "thirty",
-        40: "forty",
-        50: "fifty",
+        1: "single ek एक",
+        2: "couple pair दो",
+        3: "teen तीन",
+        4: "char chaar चार",
+        5: "paanch panch पांच",
+        6: "छह",
+        7: "saat सात",
+        8: "aath आठ",
+        9: "नौ",
+        10: "das दस",
     }.items()
     for word in words.split()
 }

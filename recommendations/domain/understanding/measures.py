@@ -13,12 +13,6 @@ TALLEST_PLANT_M = 60
 FAST_GROWTH_M = 0.6
 REACH_WORDS = 6
 
-_NUMBER_WORDS = {
-    word: float(value)
-    for value, word in enumerate(
-        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-    )
-} | {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "half": 0.5, "a": 1}
 _BEFORE = Phrases(
     {
         "max": """
@@ -133,14 +127,10 @@ def _ph(tokens: Sequence[Token], start: int) -> Measure | None:
 
 def _amount(tokens: Sequence[Token], start: int) -> tuple[float, float | None, int] | None:
     """A figure, the metres in its unit if it has one, and where it ends."""
-    value = _value(tokens, start) or _NUMBER_WORDS.get(_word(tokens, start))
+    value = 1 if _word(tokens, start) == "a" else _value(tokens, start)
     if not value:
         return None
     end = start + 1
-    if [_word(tokens, end + step) for step in range(3)] == ["and", "a", "half"]:
-        value, end = value + 0.5, end + 3
-    elif tokens[start].word == "half" and _word(tokens, end) == "a":
-        end += 1
     word = _word(tokens, end)
     # "2 in a pot" and "a yard" are no lengths.
     is_doubtful = (word == "in" and _word(tokens, end + 1) in ("a", "an", "the", "my", "our", "each", "pots")) or (
@@ -150,7 +140,9 @@ def _amount(tokens: Sequence[Token], start: int) -> tuple[float, float | None, i
         return value, None, end
     end += 1
     inches = _value(tokens, end)
-    if LENGTHS_M[word] == FOOT_M and inches and inches < 12:
+    if [_word(tokens, end + step) for step in range(3)] == ["and", "a", "half"]:
+        value, end = value + 0.5, end + 3
+    elif LENGTHS_M[word] == FOOT_M and inches and inches < 12:
         has_unit = LENGTHS_M.get(_word(tokens, end + 1)) == INCH_M
         if has_unit or word == "'":
             value, end = value + inches / 12, end + 1 + has_unit
@@ -212,7 +204,7 @@ def _length(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int
 
 def _without_unit(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int) -> Measure | None:
     """“No taller than 20” may be feet or metres."""
-    if tokens[start].number and _word(tokens, start + 1) in ("", ".", ",", "tall", "high", "wide"):
+    if (tokens[start].number or 0) > 1 and _word(tokens, start + 1) in ("", ".", ",", "tall", "high", "wide"):
         said, first = _said_before(keys, start, taken)
         if said & {"max", "min"} and not _PLANTS.isdisjoint(keys[max(first - REACH_WORDS, 0) : first]):
             return Measure(first, _said_after(keys, start + 1)[1], "unitless")

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from recommendations.domain.understanding import moods, safety
 from recommendations.domain.understanding.context import Context
 from recommendations.domain.understanding.cues import Cue
+from recommendations.domain.understanding.language import unread_in
 from recommendations.domain.understanding.merging import Found, merged
 from recommendations.domain.understanding.plant_names import PlantNames
 from recommendations.domain.understanding.senses import SENSES
 from recommendations.domain.understanding.terms import MAX_GUESSED_WORDS, Meaning, Mood, Term, terms_of
+from recommendations.domain.understanding.tokens import tokenise
 from species.domain.conditions import FIGURES, Condition
 
 MAX_UNCHECKED = 8
@@ -43,6 +45,8 @@ class Reading:
     # What was asked for that the catalogue cannot check, and names that it lacks, in the gardener's words.
     unchecked: tuple[str, ...] = ()
     unknown_names: tuple[str, ...] = ()
+    # The passages that are in a language that we cannot read.
+    unread: tuple[str, ...] = ()
     # For the encoder, which cannot read "not" or Hindi: in English, and without what was refused or is already there.
     wanted_text: str = ""
 
@@ -60,10 +64,14 @@ def understand(question: str, names: PlantNames = NO_NAMES) -> Reading:
             # Nobody's safety is a wish, however politely it is put.
             is_need = condition.is_need if term.is_need is None else term.is_need or condition.kind == "toxicity"
             found.append(Found(replace(condition, is_need=is_need, words=words), index, is_firm=bool(term.is_need)))
+    named = {token.key for term in terms if term.named for token in tokenise(question[term.start : term.end])}
+    unread = unread_in(question, names.ordinary, named)
+    lacked = (name for name in _unknown_names(question, terms, names) if not any(name in each for each in unread))
     return Reading(
         conditions=merged(found, terms),
         unchecked=tuple(dict.fromkeys(_unchecked(question, terms)))[:MAX_UNCHECKED],
-        unknown_names=tuple(dict.fromkeys(_unknown_names(question, terms, names)))[:MAX_UNCHECKED],
+        unknown_names=tuple(dict.fromkeys(lacked))[:MAX_UNCHECKED],
+        unread=unread,
         wanted_text=" ".join(_wanted_words(terms)),
     )
 

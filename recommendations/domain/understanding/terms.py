@@ -20,8 +20,8 @@ MAX_GUESSED_WORDS = 3
 # Each guess compares spellings with every name in the catalogue.
 MAX_GUESSES = 6
 
-_ENGLISH: Phrases[str | Cue] = Phrases({**CUES, **QUALITIES, **SITUATIONS})  # type: ignore[dict-item]
-_HINDI, _DOUBTFUL = Phrases(HINDI), Phrases(DOUBTFUL)
+ENGLISH_PHRASES: Phrases[str | Cue] = Phrases({**CUES, **QUALITIES, **SITUATIONS})  # type: ignore[dict-item]
+HINDI_PHRASES, _DOUBTFUL = Phrases(HINDI), Phrases(DOUBTFUL)
 _OFTEN_MISSPELT = OFTEN_MISSPELT.split()
 _SMALL_WORDS = (Cue.ARTICLE, Cue.FILLER, Cue.OWN)
 _BEFORE_A_NAME = (Cue.LIKE, Cue.WHY_NOT, Cue.FAILED)
@@ -118,12 +118,12 @@ def _mark_near_misses(question: str, terms: Sequence[Term], names: PlantNames) -
 def _in_english(tokens: list[Token], names: PlantNames) -> tuple[list[Token], dict[int, Cue]]:
     """Hindi phrases become English ones. Those that stand for a cue are returned by their place."""
     keys = [token.key for token in tokens]
-    is_hindi = any(isinstance(_HINDI.starting(keys, index)[1], str) for index in range(len(keys)))
+    is_hindi = any(isinstance(HINDI_PHRASES.starting(keys, index)[1], str) for index in range(len(keys)))
     english: list[Token] = []
     cues, index = {}, 0
     while index < len(tokens):
         token = tokens[index]
-        length, meaning = _HINDI.starting(keys, index)
+        length, meaning = HINDI_PHRASES.starting(keys, index)
         name_length = names.starting(tokens, index)[0]
         # "Bel ka ped" is the bael tree, and no climber.
         is_named = name_length and tuple(keys[index + 1 : index + 3]) in (("ka", "ped"), ("का", "पेड"))
@@ -148,7 +148,7 @@ def _in_english(tokens: list[Token], names: PlantNames) -> tuple[list[Token], di
 
 @lru_cache(maxsize=20_000)
 def _respelt(key: str) -> str:
-    if len(key) < MIN_MISSPELT_LETTERS or key in _ENGLISH.keys:
+    if len(key) < MIN_MISSPELT_LETTERS or key in ENGLISH_PHRASES.keys:
         return key
     best = process.extractOne(key, _OFTEN_MISSPELT, scorer=DamerauLevenshtein.distance, score_cutoff=1 + (len(key) > 8))
     return best[0] if best and best[0][0] == key[0] else key
@@ -169,7 +169,7 @@ def _terms(tokens: Sequence[Token], cues: dict[int, Cue], names: PlantNames) -> 
     keys = ["" if index in measures else token.key for index, token in enumerate(tokens)]
     index = 0
     while index < len(tokens):
-        length, meaning = _ENGLISH.starting(keys, index)
+        length, meaning = ENGLISH_PHRASES.starting(keys, index)
         name_length, named = names.starting(tokens, index)
         measure = measures.get(index)
         if measure:

@@ -9,13 +9,15 @@ from itertools import product
 from typing import Generic, TypeVar
 
 from climate.domain.names import fold
+from climate.domain.numerals import NUMERAL, value_of
 
 T = TypeVar("T")
 
 # Python does not count the vowel signs of Indian scripts as letters.
 _LETTER = r"(?:[^\W\d_½¼¾²]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u00ad\u200c\u200d])"
 _TOKEN = re.compile(
-    rf"(?P<number>(?:\d{{1,9}}(?:[.,]\d{{1,3}})?|(?<![\w.])\.\d{{1,3}})(?: ?[½¼¾]| 1/2)?|[½¼¾]|1/2)"
+    rf"(?P<numeral>(?ai:{NUMERAL}|1/2)(?!(?<=[a-zA-Z])(?:{_LETTER}|['’]s)))"
+    r"|(?P<number>\d{1,9}(?:[.,]\d{1,3})?|(?<![\w.])\.\d{1,3})"
     rf"|(?P<word>{_LETTER}+(?:['’]{_LETTER}+)*(?:-like\b)?)"
     r"""|(?P<mark>(?<=\d)(?:''|['’′"”″])|(?<=[\d'’′] )[-–—](?= ?\d)|[-–—](?=\d)| [-–—] |[—.,;:!?()<>≤≥~+×*&/²।])"""
 )
@@ -27,7 +29,6 @@ _MARKS = {
     **dict.fromkeys("×*", "x"),
     **{"–": "-", "≤": "<", "≥": ">", "&": "and", "/": "or", "²": "sq"},
 }
-_FRACTIONS = {"1/2": 0.5, "½": 0.5, "¼": 0.25, "¾": 0.75}
 # People leave out the nukta, and write either nasal sign.
 _HINDI_SPELLING = str.maketrans({"\u093c": None, "\u0901": "\u0902"})
 
@@ -47,7 +48,9 @@ def tokenise(question: str) -> list[Token]:
     tokens = []
     for match in _TOKEN.finditer(question):
         text = match[0]
-        if match.lastgroup == "number":
+        if match.lastgroup == "numeral":
+            tokens.append(Token(text.lower(), text.lower(), *match.span(), value_of(text)))
+        elif match.lastgroup == "number":
             tokens.append(Token(text, text, *match.span(), _number(text)))
         else:
             word = _MARKS.get(text, text) if match.lastgroup == "mark" else _folded(text)
@@ -70,9 +73,6 @@ def key_of(word: str) -> str:
 
 
 def _number(text: str) -> float:
-    for mark, fraction in _FRACTIONS.items():
-        if text.endswith(mark):
-            return _number(text.removesuffix(mark).strip() or "0") + fraction
     return float(text.replace(",", "" if re.search(r",\d{3}", text) else "."))
 
 

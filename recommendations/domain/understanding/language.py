@@ -1,0 +1,146 @@
+"""Finds what is written in neither English nor Hindi. It may name someone who must not be poisoned."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterator, Sequence
+from enum import Enum, auto
+from functools import cache, lru_cache
+from itertools import groupby
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from climate.domain.names import fold
+from climate.domain.units import LENGTHS_M
+from recommendations.domain.understanding.terms import ENGLISH_PHRASES, HINDI_PHRASES
+from recommendations.domain.understanding.tokens import Token, key_of, tokenise
+
+MAX_UNREAD = 8
+# Counts in the dictionary's corpus. It gives 50 to every word that it never saw, and many of those are foreign.
+_UNSEEN, _COMMON = 50, 5_000
+_SHORT = 3
+# We know only the commoner words of Hindi, so a Hindi text may hold nearly this many others for each.
+_STRANGE_PER_HINDI_WORD = 2
+_ONLY_HINDI = ("hai", "hain", "chahiye", "liye", "है", "हैं", "चाहिए", "लिए", "में")
+_STRANGE_SHARE = 0.4
+_BRITISH = (("our", "or"), ("is", "iz"), ("tre", "ter"), ("ll", "l"))
+_EPITHET = re.compile(r".{3,}(?:um|us|is|ii|ae|ense|oides|[ae]ns|(?:at|ic|an|os|ol|or|er|ar|in|ul|ll|i|e)a)")
+# Small words of other languages, of which an English dictionary holds many.
+_GRAMMAR = frozenset(
+    re.findall(
+        r"\S+",
+        """
+        de la el en y un mi es para con sin que una unas unos los las del por mis muy tengo quiero necesito
+        planta plantas plante uma nao meu minha che sono di il le et pour avec sans une les des mon mes dans je
+        und mit ohne eine der ich nicht voor een untuk yang dan dengan mga ang cho khong
+        venum vendum irukku kavali kosam beku venam pahije aahe joie jonno
+        आणि आहे आहेत पाहिजे हवे हवी माझ्या लागि चाहियो
+        """,
+    )
+)
+
+
+class _Word(Enum):
+    ENGLISH = auto()
+    HINDI = auto()
+    # Too short, too rare or too near an English word to tell.
+    DOUBTFUL = auto()
+    STRANGE = auto()
+    # One is enough.
+    FOREIGN = auto()
+
+
+def unread_in(text: str, ordinary: Container[str], names: Container[str]) -> tuple[str, ...]:
+    """The passages that we cannot read. `ordinary` holds the keys of further words, and `names` of those in names."""
+    tokens = tokenise(text)
+    words = list(_words(text, tokens, ordinary, names))
+    is_hindi = words.count(_Word.STRANGE) < _STRANGE_PER_HINDI_WORD * words.count(_Word.HINDI)
+    is_hindi = is_hindi or any(token.key in _ONLY_HINDI for token in tokens)
+    spans: list[tuple[int, int]] = []
+    was_unread = False
+    for is_clause, group in groupby(zip(tokens, words, strict=True), lambda pair: pair[1] is not None):
+        clause = list(group)
+        if is_clause:
+            if is_unread := _is_unread(clause, is_hindi=is_hindi):
+                spans.append((spans.pop()[0] if was_unread else clause[0][0].start, clause[-1][0].end))
+            was_unread = is_unread
+    return tuple(text[start:end] for start, end in spans[:MAX_UNREAD])
+
+
+def _is_unread(clause: Sequence[tuple[Token, _Word | None]], *, is_hindi: bool) -> bool:
+    if any(word == _Word.FOREIGN for _, word in clause):
+        return True
+    strange = 0
+    for _, group in groupby(clause, lambda pair: pair[1] == _Word.ENGLISH):
+        run = list(group)
+        odd = [token.word for token, word in run if word == _Word.STRANGE]
+        is_botanical = len(odd) == len(run) == 2 and _EPITHET.fullmatch(odd[1]) and odd[0] not in _GRAMMAR
+        if not (is_botanical or is_hindi):
+            if len(odd) > 1:
+                return True
+            strange += len(odd)
+    return strange > 1 and strange >= _STRANGE_SHARE * len(clause)
+
+
+def _words(
+    text: str, tokens: Sequence[Token], ordinary: Container[str], names: Container[str]
+) -> Iterator[_Word | None]:
+    """None for whatever ends a clause."""
+    keys, hindi_until = [token.key for token in tokens], 0
+    # Where capitals are few, they mark places, varieties and abbreviations.
+    has_names = sum(text[token.start].isupper() for token in tokens) <= sum(key in ENGLISH_PHRASES.keys for key in keys)
+    for at, token in enumerate(tokens):
+        hindi_until = max(hindi_until, at + HINDI_PHRASES.starting(keys, at)[0])
+        if token.number is not None or token.key in names or token.word in LENGTHS_M:
+            yield _Word.ENGLISH
+        elif not token.word[:1].isalpha() or token.word in ("and", "or"):
+            yield None
+        elif at < hindi_until:
+            yield _Word.HINDI
+        elif at and has_names and text[token.start].isupper() and token.word.isascii():
+            yield _Word.DOUBTFUL
+        elif token.word not in _GRAMMAR and (token.key in ENGLISH_PHRASES.keys or token.key in ordinary):
+            yield _Word.DOUBTFUL if token.word in ("a", "no", "me", "o", "e", "non") else _Word.ENGLISH
+        else:
+            yield _unfamiliar(token.word, is_accented=not text[token.start : token.end].replace("’", "").isascii())
+
+
+@lru_cache(maxsize=20_000)
+def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
+    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in word if letter.isalpha()}
+    if scripts - {"LATIN", "DEVANAGARI"} or word.endswith("साठी"):
+        return _Word.FOREIGN
+    if "DEVANAGARI" in scripts:
+        return _Word.FOREIGN if word in _GRAMMAR else _Word.STRANGE
+    spellings = {word, key_of(word), *word.split(), *(word.replace(*change) for change in _BRITISH)}
+    count = max(_dictionary().get(spelling, 0) for spelling in spellings)
+    if word in _GRAMMAR:
+        return _Word.FOREIGN if len(word) > _SHORT and not count else _Word.STRANGE
+    if count > _UNSEEN and len(word) > _SHORT:
+        return _Word.ENGLISH
+    if is_accented:
+        return _Word.FOREIGN
+    return _Word.DOUBTFUL if count or not re.search("[aeiouy]", word) or _is_a_slip(word) else _Word.STRANGE
+
+
+def _is_a_slip(word: str) -> bool:
+    """A letter dropped, doubled or out of turn. One that is changed or added is as often another language's word."""
+    near = process.extract(word, _common_words(), scorer=OSA.distance, score_cutoff=1, limit=None)
+    return any(len(right) > len(word) > 2 or set(right) == set(word) for right, _, _ in near)
+
+
+@cache
+def _dictionary() -> dict[str, int]:
+    """How often each English word is used. Apostrophes are left out, as in a token."""
+    counts = SpellChecker().word_frequency.dictionary
+    return {
+        (word.replace("'", "") if word.isascii() else fold(word)): counts[word]
+        for word in sorted(counts, key=counts.get)
+        if not word.endswith("'s")
+    }
+
+
+@cache
+def _common_words() -> list[str]:
+    return [*ENGLISH_PHRASES.keys, *(word for word, count in _dictionary().items() if count > _COMMON)]
