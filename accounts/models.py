@@ -31,12 +31,18 @@ class User(AbstractBaseUser, PermissionsMixin):
         METRIC = "metric", "Metric: metres, millimetres and °C"
         US = "us", "US: feet, inches and °F"
 
+        @classmethod
+        def of(cls, country: str | None) -> str:
+            return cls.US.value if country == "US" else cls.METRIC.value
+
     email = models.EmailField("e-mail address", unique=True)
     is_active = models.BooleanField(default=True, help_text="Clear this to stop the person from signing in.")
     is_staff = models.BooleanField("may use the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now)
 
     units = models.CharField(choices=Units, default=Units.METRIC)
+    # Metric is also what is stored until the gardener chooses.
+    has_chosen_metric = models.BooleanField(default=False)
     wants_alerts = models.BooleanField("e-mail me when there is something to do in a garden", default=False)
     shares_survival = models.BooleanField("count my plantings in the survival totals that curators see", default=False)
 
@@ -52,6 +58,14 @@ class User(AbstractBaseUser, PermissionsMixin):
     def clean(self) -> None:
         super().clean()
         self.email = self.email.lower()
+
+    @property
+    def chosen_units(self) -> str:
+        """Empty until they choose."""
+        return self.units if self.units != self.Units.METRIC or self.has_chosen_metric else ""
+
+    def units_at(self, country: str | None) -> str:
+        return self.chosen_units or self.Units.of(country)
 
 
 class ModelUsage(models.Model):

@@ -3,17 +3,20 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, QueryDict
 
-from accounts import refusals, visitors
+from accounts import preferences, refusals, visitors
 from accounts.limits import LimitError
+from accounts.models import User
 from climate.domain.ground import Soil, Sun
 from climate.domain.inputs import InputError, parse
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
-from climate.domain.units import METRIC, as_typed, for_typing, unit_in
+from climate.domain.units import METRIC, as_labelled, as_typed, for_typing, unit_in
 from climate.places import UnclearPlaceError
 from climate.services import resolve_location
 
 NUL_MESSAGE = {"null_characters_not_allowed": "This contains a NUL character. Remove it and try again."}
+BY_PLACE = "place"
+_US_NAMES = {"mm": "inches", "m": "feet"}
 
 
 def text_field(label: str, widget: forms.Widget | None = None, help_text: str = "") -> forms.CharField:
@@ -67,17 +70,24 @@ class SiteForm(forms.Form):
     place_choices: list[str] = []
 
     def __init__(self, data: QueryDict | None = None, units: str = METRIC, **options: Any) -> None:
+        """With empty `units`, a bare figure is in those of the place that is typed beside it."""
         # The button of a namesake that the gardener has picked.
         self.chosen_place = data.get("chosen_place", "") if data else ""
         if data and self.chosen_place:
             data = data.copy()
             data["place"] = self.chosen_place
         super().__init__(data, **options)
-        self.units = units
+        self.units = "" if data and data.get("units") == BY_PLACE else as_labelled(data, units)
         for name, unit in self.METRIC_UNITS.items():
-            self.fields[name].label = f"{self.fields[name].label} ({unit_in(units, unit)})"
+            named = unit_in(self.units, unit) if self.units else f"{unit}, or {_US_NAMES[unit]} in the US"
+            self.fields[name].label = f"{self.fields[name].label} ({named})"
             if self.initial.get(name) is not None:
-                self.initial[name] = for_typing(units, self.initial[name], unit)
+                self.initial[name] = for_typing(self.units, self.initial[name], unit) + f" {unit}" * (not self.units)
+
+    @property
+    def labelled_in(self) -> str:
+        """For the hidden field `units`, so that figures are read as their labels said, whatever is chosen later."""
+        return self.units or BY_PLACE
 
     @property
     def detail_fields(self) -> list[forms.BoundField]:
@@ -95,14 +105,21 @@ class SiteForm(forms.Form):
     def locate(self) -> Location:
         return resolve_location(self.site_request, can_ask=not self.chosen_place)
 
+    def with_unit(self, name: str, units: str) -> object:
+        return as_typed(units, self.cleaned_data[name], self.METRIC_UNITS[name])
+
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if not self.errors:
-            site = {name: data[name] for name in data if name in SiteRequest.model_fields}
-            site |= {name: as_typed(self.units, site[name], unit) for name, unit in self.METRIC_UNITS.items()}
+            site = {name: data[name] for name in data.keys() - self.METRIC_UNITS if name in SiteRequest.model_fields}
             try:
+                # The place comes first, since it may say what the figures are in.
                 self.site_request = self.read(site)
                 self.location = self.locate()
+                units = self.units or User.Units.of(self.location.country)
+                if any(data[name] for name in self.METRIC_UNITS):
+                    figures = {name: self.with_unit(name, units) for name in self.METRIC_UNITS}
+                    self.site_request = self.read(site | figures)
             except InputError as error:
                 self.refuse(error)
         return data
@@ -114,7 +131,8 @@ class SiteForm(forms.Form):
             self.place_choices = error.choices
 
     def is_allowed(self, request: HttpRequest) -> bool:
-        """Counts one search."""
+        """Counts one search, and puts its place in view."""
+        preferences.ask_about(request, self.location.country)
         try:
             visitors.spend_search(request)
         except LimitError as error:

@@ -5,9 +5,12 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from accounts.editing import EditForm
+from accounts.models import User
 from climate.domain.inputs import clean_text, read_number
 from climate.domain.request import read_date
 from climate.domain.site import Location
+from climate.domain.units import as_labelled
 from climate.domain.zones import ZONES
 from climate.forms import NUL_MESSAGE, SiteForm, choice_field, text_field
 from gardens import services
@@ -16,6 +19,7 @@ from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden, Gar
 from species.domain.vocabulary import WHO
 
 MAX_COUNT = 1_000_000
+GARDEN_GONE = "That garden has been deleted. Choose another."
 USERS = {who: "Children" if who == "people" else who.capitalize() for who in WHO}
 
 
@@ -41,7 +45,7 @@ def _count_field(label: str, least: int, **options: Any) -> ReadField:
     return ReadField(read, label=label, widget=forms.TextInput({"inputmode": "numeric", "size": 5}), **options)
 
 
-class GardenForm(SiteForm):
+class GardenForm(SiteForm, EditForm):
     name = ReadField(lambda text: clean_text(text, "name", MAX_NAME_CHARACTERS), label="Name")
     kind = forms.ChoiceField(
         label="What is it?", choices=Garden.Kind, widget=forms.RadioSelect, initial=Garden.Kind.BED
@@ -69,50 +73,68 @@ class GardenForm(SiteForm):
     def __init__(
         self, data: QueryDict | None, garden: Garden, units: str, initial: dict[str, Any] | None = None
     ) -> None:
-        """`initial` fills in a new garden's form."""
-        self.garden = garden
-        if not garden._state.adding:
+        """`initial` fills in a new garden's form. To save an old one, read it under its lock."""
+        self.garden, self.is_new = garden, garden._state.adding
+        if not self.is_new:
             initial = {name: getattr(garden, name) for name in self.base_fields}
-            initial["size"] = garden.size.in_words(units) if garden.size else ""
+            initial["size"] = garden.size.in_words(as_labelled(data, units)) if garden.size else ""
         super().__init__(data, units=units, initial=initial)
 
-    def clean_size(self) -> Size | None:
-        text = self.cleaned_data["size"]
-        # What we showed was rounded.
-        if text and text == self.initial.get("size"):
-            return self.garden.size
-        try:
-            return read_size(text, self.units) if text else None
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+    def is_stale(self) -> bool:
+        """A post that names no revision counts as one from the first."""
+        return not self.is_new and self.data.get("revision", "0") != str(self.garden.revision)
+
+    def _is_untouched(self, name: str) -> bool:
+        """Then what is stored stays, since what we showed of it may have been rounded."""
+        return not self.is_new and self.cleaned_data[name] == self.stored[name]
+
+    def with_unit(self, name: str, units: str) -> object:
+        return getattr(self.garden, name) if self._is_untouched(name) else super().with_unit(name, units)
 
     def locate(self) -> Location:
         is_unmoved = self.site_request.place == self.garden.place
         return self.garden.where if is_unmoved else super().locate()
 
+    def read_size(self, text: str) -> Size | None:
+        """Its label names no unit, so bare sides follow the place that was typed, unless the gardener has chosen."""
+        if self._is_untouched("size"):
+            return self.garden.size
+        by_place = User.Units.of(self.location.country) if hasattr(self, "location") else ""
+        return read_size(text, (self.garden.owner.chosen_units and self.units) or by_place) if text else None
+
     def clean(self) -> dict[str, Any]:
         data = super().clean()
-        is_new = self.garden._state.adding
-        if not self.errors and is_new and Garden.objects.for_user(self.garden.owner).count() >= services.MAX_GARDENS:
+        try:
+            data["size"] = self.read_size(data["size"]) if "size" in data else None
+        except ValueError as error:
+            self.add_error("size", str(error))
+        if not self.errors and self.is_new and self.garden.owner.gardens.count() >= services.MAX_GARDENS:
             self.add_error(None, f"You can keep {services.MAX_GARDENS} gardens. Delete one first.")
         return data
 
     def save(self) -> Garden:
         garden, data, site = self.garden, self.cleaned_data, self.site_request
-        for name in ("name", "kind", *self._TICKS):
-            setattr(garden, name, data[name])
-        for name in ("elevation_m", "annual_rain_mm", "ph"):
-            setattr(garden, name, getattr(site, name))
-        for name in ("area_m2", "length_m", "width_m"):
-            setattr(garden, name, getattr(data["size"], name, None))
-        garden.place, garden.location = site.place or "", asdict(self.location)
-        garden.zone, garden.sun, garden.soil = site.zone or "", site.sun or "", site.soil or ""
-        garden.used_by = [who for who in WHO if who in data["used_by"]]
-        garden.save()
+        values = {
+            **{name: data[name] for name in ("name", "kind", *self._TICKS)},
+            **{name: getattr(site, name) for name in ("elevation_m", "annual_rain_mm", "ph")},
+            **{name: getattr(site, name) or "" for name in ("place", "zone", "sun", "soil")},
+            **{name: getattr(data["size"], name, None) for name in ("area_m2", "length_m", "width_m")},
+            "size_as_typed": data["size"].as_typed if data["size"] else "",
+            "location": asdict(self.location),
+            "used_by": [who for who in WHO if who in data["used_by"]],
+        }
+        changed = [name for name, value in values.items() if value != getattr(garden, name)]
+        for name, value in values.items():
+            setattr(garden, name, value)
+        if self.is_new:
+            garden.save()
+        elif changed:
+            garden.revision += 1
+            garden.save(update_fields=[*changed, "revision"])
         return garden
 
 
-class SavedPlantForm(forms.Form):
+class SavedPlantForm(EditForm):
     count = _count_field("How many", 1, initial=1)
     note = ReadField(lambda text: clean_text(text, "note", MAX_NOTE_CHARACTERS), label="Note", required=False)
 
@@ -123,7 +145,9 @@ class GardenField(forms.ModelChoiceField):
 
 
 class SavePlantForm(SavedPlantForm):
-    garden = GardenField(Garden.objects.none(), label="Garden", empty_label=None)
+    garden = GardenField(
+        Garden.objects.none(), label="Garden", empty_label=None, error_messages={"invalid_choice": GARDEN_GONE}
+    )
 
     field_order = ["garden"]
 
@@ -132,7 +156,7 @@ class SavePlantForm(SavedPlantForm):
         self.fields["garden"].queryset = gardens  # type: ignore[attr-defined]
 
 
-class PlantingForm(forms.Form):
+class PlantingForm(EditForm):
     planted_on = ReadField(read_date, label="Planted on", widget=forms.DateInput({"type": "date"}))
     planted = _count_field("How many went in", 1)
     alive = _count_field("How many are alive", 0, required=False, help_text="All of them, if left empty")

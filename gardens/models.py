@@ -42,8 +42,10 @@ class Garden(models.Model):
         PLOT = "plot", "Plot or farm"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="gardens")
     created_at = models.DateTimeField(default=timezone.now)
+    # An edit names the revision that it started from, so that no tab overwrites another's work unawares.
+    revision = models.PositiveIntegerField(default=0)
     name = models.CharField(max_length=MAX_NAME_CHARACTERS)
     kind = models.CharField(choices=Kind)
 
@@ -58,6 +60,8 @@ class Garden(models.Model):
     area_m2 = models.FloatField(null=True)
     length_m = models.FloatField(null=True)
     width_m = models.FloatField(null=True)
+    # Empty when the size was given as figures alone.
+    size_as_typed = models.CharField(blank=True)
 
     sun = models.CharField(blank=True)
     soil = models.CharField(blank=True)
@@ -88,7 +92,7 @@ class Garden(models.Model):
 
     @property
     def size(self) -> Size | None:
-        return Size(self.area_m2, self.length_m, self.width_m) if self.area_m2 else None
+        return Size(self.area_m2, self.length_m, self.width_m, self.size_as_typed) if self.area_m2 else None
 
     @property
     def site_request(self) -> SiteRequest:

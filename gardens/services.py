@@ -47,7 +47,7 @@ def save_plant(garden: Garden, species: Species, count: int, note: str) -> tuple
             raise InputError(
                 f"With the note that it has already, this passes {MAX_NOTE_CHARACTERS:,} characters.", "note"
             )
-        saved.save()
+        saved.save(update_fields=["count", "note"])
         return saved, False
     if garden.saved_plants.count() >= MAX_SAVED_PLANTS:
         raise InputError(f"A garden can hold {MAX_SAVED_PLANTS} kinds of plant. Remove one first.")
@@ -58,9 +58,8 @@ def save_plant(garden: Garden, species: Species, count: int, note: str) -> tuple
     ), True
 
 
-@transaction.atomic
 def add_planting(saved: SavedPlant, planted_on: datetime.date, planted: int, alive: int) -> Planting:
-    SavedPlant.objects.select_for_update().get(pk=saved.pk)
+    """The caller holds the garden's lock."""
     if saved.plantings.count() >= MAX_PLANTINGS:
         raise InputError(f"A plant can have {MAX_PLANTINGS} plantings. Add these to an earlier one.")
     return saved.plantings.create(planted_on=planted_on, planted=planted, alive=alive)
@@ -75,8 +74,13 @@ def acknowledge(saved: SavedPlant, shown: str) -> None:
 
 def set_shared(garden: Garden, *, is_shared: bool) -> None:
     """A link that was revoked never works again."""
-    garden.share_token = (garden.share_token or secrets.token_urlsafe(24)) if is_shared else None
-    garden.save(update_fields=["share_token"])
+    # What `garden` holds may have been revoked since it was read, so it is never written back.
+    row = Garden.objects.filter(pk=garden.pk)
+    if is_shared:
+        row.filter(share_token=None).update(share_token=secrets.token_urlsafe(24))
+    else:
+        row.update(share_token=None)
+    garden.share_token = row.values_list("share_token", flat=True).first()
 
 
 def survival_totals() -> list[Survival]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 
 from climate.domain.names import fold
 from climate.domain.numerals import in_figures
-from climate.domain.units import LENGTHS_M
+from climate.domain.units import LENGTHS_M, from_typed
 
 T = TypeVar("T")
 RequestT = TypeVar("RequestT", bound="Request")
@@ -100,7 +100,7 @@ def read_number(value: object, what: str, least: float, most: float, unit: str =
         in_unit = f" in {unit}" if unit else ""
         raise ValueError(f"The {what} must be a number{in_unit}, not “{printable(value)}”.") from None
     if factor != 1:
-        result = round(result * factor, 0 if most >= 1000 else 2)
+        result = from_typed(result, factor, 0 if most >= 1000 else 2)
     if not least <= result <= most:
         bounds = f"{round(least / factor, 2):,.10g} and {round(most / factor, 2):,.10g} {unit}".strip()
         raise ValueError(f"The {what} must be between {bounds}, not {printable(value)}.")

@@ -1,7 +1,7 @@
 """Everything is stored and compared in metric units. This converts for display, and back from what people type."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 METRIC, US = "metric", "us"
@@ -43,6 +43,7 @@ _US_UNITS = {
     "°C": _Unit("°F", lambda c: c * 9 / 5 + 32, 0),
     "litres": _Unit("gallons", lambda litres: litres / 3.785, 5),
 }
+_MOST_DIGITS = 5
 _DEGREES_MORE = _Unit("°F", lambda c: c * 9 / 5, 10)
 _NUMBER = r"(?:(?<![\w.])[−-])?(?<![\d.,])\d[\d,]*(?:\.\d+)?"
 _MEASURE = re.compile(
@@ -60,8 +61,29 @@ def value_in(units: str, value: float, metric_unit: str) -> float:
 
 
 def for_typing(units: str, value: float, metric_unit: str) -> str:
-    """Exact enough for a form's field: sent back unchanged, it is read as the same whole millimetres or metres."""
-    return f"{round(_US_UNITS[metric_unit].convert(value), 2) if units == US else value:g}"
+    """For a form's field. A figure that was typed in these units comes back as it was typed."""
+    factor = LENGTHS_M[unit_in(units, metric_unit)] / LENGTHS_M[metric_unit]
+    return f"{value if factor == 1 else _roundest(value, factor):.10g}"
+
+
+def from_typed(typed: float, factor: float, digits: int) -> float:
+    """Converted, and rounded to `digits`, or to as few more as it takes to give the typed figure back."""
+    roundings = [round(typed * factor, each) for each in range(digits, _MOST_DIGITS + 1)]
+    return next((value for value in roundings if _roundest(value, factor) == typed), roundings[0])
+
+
+def _roundest(value: float, factor: float) -> float:
+    """The roundest figure that converts to this value, as far as the value's digits go."""
+    least_digits = 0 if abs(value) >= 100 else 2
+    digits = next((each for each in range(least_digits, _MOST_DIGITS) if round(value, each) == value), _MOST_DIGITS)
+    figures = [round(value / factor, each) for each in range(-1, 3)]
+    return next((each for each in figures if round(each * factor, digits) == value), figures[-1]) + 0.0
+
+
+def as_labelled(sent: Mapping[str, object] | None, units: str) -> str:
+    """The units that a form's labels named when it was drawn, which it sends back in a hidden field."""
+    named = sent.get("units") if sent else None
+    return str(named) if named in (METRIC, US) else units
 
 
 def as_typed(units: str, text: str, metric_unit: str) -> str:

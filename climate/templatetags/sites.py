@@ -8,6 +8,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
+from accounts.models import User
 from climate import fragments
 from climate.domain.seasons import months_in_words
 from climate.domain.units import METRIC, figure, text_in
@@ -21,6 +22,7 @@ _untouched_details: dict[tuple[object, ...], str] = {}
 
 register.filter("months", months_in_words)
 register.filter("figure", figure)
+register.filter("units_at", User.units_at)
 
 
 @register.simple_block_tag(takes_context=True)

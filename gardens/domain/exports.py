@@ -8,6 +8,7 @@ from icalendar import Calendar, Event
 
 from climate.domain.seasons import months_in_words
 from climate.domain.site import Site
+from climate.domain.units import METRIC, text_in
 from gardens.domain.plants import GardenPlant
 from gardens.domain.windows import plants_by_window
 from species.domain.conditions import Condition
@@ -48,15 +49,16 @@ def nursery_list(plants: Sequence[GardenPlant], site: Site, conditions: Sequence
     ]
 
 
-def as_csv(lines: Sequence[Line]) -> bytes:
-    return csv_of(CSV_HEADER, map(_cells, lines))
+def as_csv(lines: Sequence[Line], units: str = METRIC) -> bytes:
+    return csv_of(CSV_HEADER, (_cells(line, units) for line in lines))
 
 
-def _cells(line: Line) -> list[str]:
+def _cells(line: Line, units: str) -> list[str]:
     plant = line.plant
     local = (" ".join(filter(None, (n.name, n.romanised, f"({LANGUAGES[n.language]})"))) for n in line.local_names)
     counts = map(str, (plant.count, plant.alive, plant.to_plant))
-    return [plant.botanical_name, plant.name, "; ".join(local), *counts, line.when, plant.note, " ".join(line.warnings)]
+    warnings = text_in(units, " ".join(line.warnings))
+    return [plant.botanical_name, plant.name, "; ".join(local), *counts, line.when, plant.note, warnings]
 
 
 def as_icalendar(
@@ -66,6 +68,7 @@ def as_icalendar(
     site: Site,
     conditions: Sequence[Condition],
     now: datetime.datetime,
+    units: str = METRIC,
 ) -> bytes:
     """One yearly event a window. `key` is the garden's own, so that a second import updates the first."""
     calendar = Calendar()
@@ -78,6 +81,7 @@ def as_icalendar(
             for plant in its_plants
         ] or ["The usual planting season here."]
         uid = f"{key}-{window.opens.month}-{window.closes.month}"
+        lines = [text_in(units, line) for line in lines]
         event = all_day_event(uid, window.opens, window.closes, f"Time to plant: {name}", lines, now)
         event.add("rrule", {"freq": "yearly"})
         calendar.add_component(event)

@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from climate.domain.inputs import printable
 from climate.domain.numerals import in_figures
@@ -26,9 +26,13 @@ class Size:
     area_m2: float
     length_m: float | None = None
     width_m: float | None = None
+    # With a unit added where none was given, so that it means the same to any reader.
+    as_typed: str = field(default="", compare=False)
 
     def in_words(self, units: str) -> str:
         """`read_size` reads it back."""
+        if self.as_typed:
+            return self.as_typed
         if self.length_m and self.width_m:
             side_m, unit = (FOOT_M, "ft") if units == US else (1, "m")
             return f"{_rounded(self.length_m / side_m)} × {_rounded(self.width_m / side_m)} {unit}"
@@ -50,19 +54,19 @@ def read_size(typed: str, units: str) -> Size:
     text = in_figures(" ".join(typed[: MAX_CHARACTERS + 1].translate(_MARKS).split()))
     text = unicodedata.normalize("NFKC", text).lower().translate(_MARKS)
     text = re.sub(r"^an? ", "1 ", re.sub(r"^(?:about|approx\.?|around|roughly|~) ?", "", text))
-    size = None
+    size, words = None, " ".join(typed.split())
     if len(typed) <= MAX_CHARACTERS and (sides := _SIDES.fullmatch(text)):
         usual = sides[4] or sides[2] or ("ft" if units == US else "m")
         if {sides[2] or usual, usual} <= LENGTHS_M.keys():
             length_m, width_m = _number(sides[1]) * LENGTHS_M[sides[2] or usual], _number(sides[3]) * LENGTHS_M[usual]
-            size = Size(length_m * width_m, length_m, width_m)
+            size = Size(length_m * width_m, length_m, width_m, words if sides[2] or sides[4] else f"{words} {usual}")
     elif len(typed) <= MAX_CHARACTERS and (area := _AREA.fullmatch(text)):
         if area[3].startswith(("bigha", "biswa", "katha")):
             raise ValueError(
                 f"A {area[3].removesuffix('s')} differs from state to state. Give the size in acres instead."
             )
         unit_m2 = LENGTHS_M.get(area[3], 0) ** 2 if area[2] or area[4] else AREAS_M2.get(area[3])
-        size = Size(_number(area[1]) * unit_m2) if unit_m2 else None
+        size = Size(_number(area[1]) * unit_m2, as_typed=words) if unit_m2 else None
     if size is None or math.isnan(size.area_m2):
         raise ValueError(f"“{printable(typed)}” is not a size that we can read. Try 3 x 2 m, 600 sq ft or 2 acres.")
     if not LEAST_M2 <= size.area_m2 <= MOST_M2:

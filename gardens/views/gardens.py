@@ -1,5 +1,4 @@
 import uuid
-from http import HTTPStatus
 from typing import Any, cast
 
 from django.contrib import messages
@@ -12,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import limits, refusals
 from accounts.addresses import own_path
 from accounts.models import User
-from accounts.preferences import units_of
+from accounts.preferences import chosen_units, units_of
 from climate.domain.site import site_json
 from gardens import services
 from gardens.domain import year
@@ -36,8 +35,9 @@ def garden_list(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@owned.under_lock("pk", GardenForm)
 def edit(request: HttpRequest, pk: uuid.UUID | None = None) -> HttpResponse:
-    garden = owned.garden(request, pk) if pk else Garden(owner=cast(User, request.user))
+    garden = owned.garden(request, pk, with_plants=False) if pk else Garden(owner=cast(User, request.user))
     return form_page(request, garden)
 
 
@@ -45,16 +45,16 @@ def form_page(
     request: HttpRequest, garden: Garden, initial: dict[str, Any] | None = None, **context: Any
 ) -> HttpResponse:
     """It leads on to the garden, or back to the page in `next` that needed one."""
-    form = GardenForm(request.POST if request.method == "POST" else None, garden, units_of(request), initial)
+    units = units_of(request) if garden.place or initial else chosen_units(request)
+    form = GardenForm(request.POST if request.method == "POST" else None, garden, units, initial)
     back = own_path(request.GET.get("next", ""))
     if form.is_valid() and refusals.allows(request, limits.GARDEN_SAVE, form):
         form.save()
         if back:
             messages.success(request, f"“{garden.name}” was saved.")
         return redirect(back or garden)
-    context |= {"form": form, "garden": None if garden._state.adding else garden, "back": back}
-    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    return render(request, "gardens/edit.html", context, status=status)
+    context |= {"form": form, "garden": None if form.is_new else garden, "back": back}
+    return render(request, "gardens/edit.html", context, status=form.status)
 
 
 @never_cache
@@ -105,8 +105,9 @@ def compare(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "POST"])
+@owned.under_lock("pk")
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk)
+    garden = owned.garden(request, pk, with_plants=False)
     if request.method == "GET":
         what = f"“{garden.name}”, with its saved plants, plantings and beds. Your searches and conversations stay."
         return render(request, "confirm.html", {"title": "Delete this garden?", "what": what, "back": garden})

@@ -2,7 +2,6 @@ import uuid
 from http import HTTPStatus
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -10,10 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.middleware import HtmxDetails
 
+from accounts.editing import EditForm
+from accounts.preferences import look_at
 from climate.domain.inputs import InputError
 from climate.services import today_at
 from gardens import services
-from gardens.forms import PlantingForm, SavedPlantForm, SavePlantForm
+from gardens.forms import GARDEN_GONE, PlantingForm, SavedPlantForm, SavePlantForm
 from gardens.models import Garden, Planting, SavedPlant
 from gardens.views import owned
 from species.models import Species
@@ -33,9 +34,12 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
             saved, is_new = services.save_plant(garden, species, count, note)
         except InputError as error:
             form.add_error(error.field, str(error))
+        except Garden.DoesNotExist:
+            form.add_error("garden", GARDEN_GONE)
         else:
             if not HtmxDetails(request):
                 return redirect(saved)
+            look_at(request, garden.where.country)
             warnings = saved.as_garden_plant().warnings(services.site_of(garden), garden.conditions)
             context |= {"saved": saved, "is_new": is_new, "warnings": warnings}
     template = "gardens/_save.html" if HtmxDetails(request) else "gardens/save.html"
@@ -44,6 +48,7 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
 
 @never_cache
 @form_methods
+@owned.under_lock("saved_plants", SavedPlantForm)
 def edit(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     saved = owned.saved_plant(request, pk)
     form = SavedPlantForm(request.POST or None, initial={"count": saved.count, "note": saved.note})
@@ -56,6 +61,7 @@ def edit(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "POST"])
+@owned.under_lock("saved_plants")
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     saved = owned.saved_plant(request, pk)
     if request.method == "GET":
@@ -67,6 +73,7 @@ def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 
 @require_POST
+@owned.under_lock("saved_plants")
 def acknowledge(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     saved = owned.saved_plant(request, pk)
     services.acknowledge(saved, request.POST.get("shown", ""))
@@ -75,6 +82,7 @@ def acknowledge(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @never_cache
 @form_methods
+@owned.under_lock("saved_plants", PlantingForm)
 def add_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     saved = owned.saved_plant(request, pk)
     today = today_at(saved.garden.where)
@@ -92,6 +100,7 @@ def add_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @never_cache
 @form_methods
+@owned.under_lock("saved_plants__plantings", PlantingForm)
 def edit_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     planting = owned.planting(request, pk)
     saved = planting.saved_plant
@@ -105,6 +114,7 @@ def edit_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "POST"])
+@owned.under_lock("saved_plants__plantings")
 def delete_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     planting = owned.planting(request, pk)
     saved = planting.saved_plant
@@ -116,7 +126,7 @@ def delete_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 
 def _form_page(
-    request: HttpRequest, form: forms.Form, title: str, saved: SavedPlant, delete_route: str = "", row: object = None
+    request: HttpRequest, form: EditForm, title: str, saved: SavedPlant, delete_route: str = "", row: object = None
 ) -> HttpResponse:
     context = {"form": form, "title": title, "saved": saved, "delete_route": delete_route, "row": row}
-    return render(request, "gardens/form.html", context, status=HTTPStatus.BAD_REQUEST if form.errors else None)
+    return render(request, "gardens/form.html", context, status=form.status)

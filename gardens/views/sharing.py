@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.preferences import units_of
 from gardens import services
 from gardens.domain import exports, year
 from gardens.models import Garden
@@ -39,7 +40,7 @@ def nursery_list(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @require_safe
 def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
-    return download(exports.as_csv(_lines(garden)), _file_name(garden, "csv"))
+    return download(exports.as_csv(_lines(garden), units_of(request)), _file_name(garden, "csv"))
 
 
 @never_cache
@@ -48,13 +49,14 @@ def calendar_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
     key = salted_hmac("calendar", str(garden.pk), algorithm="sha256").hexdigest()[:24]
     site = services.site_of(garden)
-    content = exports.as_icalendar(garden.name, key, garden.plants, site, garden.conditions, timezone.now())
+    now, units = timezone.now(), units_of(request)
+    content = exports.as_icalendar(garden.name, key, garden.plants, site, garden.conditions, now, units)
     return download(content, _file_name(garden, "ics"))
 
 
 @require_POST
 def share(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk)
+    garden = owned.garden(request, pk, with_plants=False)
     services.set_shared(garden, is_shared=request.POST.get("shared") == "yes")
     return redirect(f"{garden.get_absolute_url()}#sharing")
 

@@ -99,7 +99,7 @@ def keep_search(gardener):
 def make_garden(gardener):
     def make(owner=gardener, **fields):
         data = urlencode({"name": "Back yard", "place": "Pune", "kind": "bed", **fields}, doseq=True)
-        form = GardenForm(QueryDict(data), Garden(owner=owner), owner.units)
+        form = GardenForm(QueryDict(data), Garden(owner=owner), owner.chosen_units)
         assert form.is_valid(), form.errors
         return form.save()
 

@@ -45,12 +45,25 @@ def test_garden_is_metric_whatever_the_gardeners_units_and_changes_only_as_told(
     made = api("create_garden", body=sent)
     assert made.items() >= sent.items()
     assert (made["location"]["region"], made["area_m2"]) == ("IN-MH", 6.6666)
-    assert api("update_garden", made["id"], {"name": "Plot", "sun": None}) == made | {"name": "Plot", "sun": None}
+    changes = {"name": "Plot", "sun": None}
+    assert api("update_garden", made["id"], changes) == made | changes | {"revision": 1}
     assert api("update_garden", made["id"], {"width_m": 3})["area_m2"] == pytest.approx(9.9999)
     resized = api("update_garden", made["id"], {"area_m2": 1234.5})
     assert (resized["area_m2"], resized["length_m"]) == (1234.5, None)
     assert api("update_garden", made["id"], {"area_m2": None})["area_m2"] is None
     assert api("update_garden", made["id"], {"place": "26.9, 70.9"})["location"]["region"] == "IN-RJ"
+
+
+def test_garden_honours_a_revision_if_one_is_given(api, make_garden):
+    garden = make_garden(size="2 guntha")
+    assert api("update_garden", garden.pk, {"used_by": ["dogs"], "revision": 0})["revision"] == 1
+    refusal = api.refused(409, "update_garden", garden.pk, {"used_by": [], "revision": 0})
+    assert (refusal["code"], refusal["details"]) == ("stale", {"revision": 1})
+    garden.refresh_from_db()
+    assert (garden.used_by, garden.size.in_words("us")) == (["dogs"], "2 guntha")
+    api("update_garden", garden.pk, {"length_m": 3.048, "width_m": 1.524})
+    garden.refresh_from_db()
+    assert garden.size.in_words("us") == "10 × 5 ft"
 
 
 def test_garden_takes_the_words_that_the_commands_take(api):

@@ -44,6 +44,17 @@ def test_figure_survives_a_trip_through_a_form(value, unit, units):
     assert read_number(as_typed(units, for_typing(units, value, unit), unit), "figure", 0, 13000, unit) == value
 
 
+@given(st.sampled_from([("m", 8850, 20_000), ("mm", 13000, 500), ("m", 100, 300)]), st.integers(0, 2), st.data())
+def test_figure_comes_back_as_it_was_typed(field, decimals, data):
+    unit, most, most_typed = field
+    typed = f"{data.draw(st.integers(0, most_typed * 10**decimals)) / 10**decimals:.10g}"
+    assert for_typing(US, read_number(as_typed(US, typed, unit), "figure", 0, most, unit), unit) == typed
+
+
+def test_figure_that_was_stored_rounded_is_shown_round():
+    assert [for_typing(US, *stored) for stored in ((1646, "m"), (2.13, "m"), (902, "mm"))] == ["5400", "7", "35.5"]
+
+
 @pytest.mark.parametrize(
     ("typed", "area_m2"),
     [
@@ -73,4 +84,5 @@ def test_size_that_we_show_reads_back(area_m2, units):
 
 
 def test_bare_sides_are_in_the_gardeners_units():
-    assert read_size("4 x 8", US).in_words(METRIC) == "1.22 × 2.44 m"
+    size = read_size("4 x 8", US)
+    assert (size.length_m, size.in_words(METRIC)) == (pytest.approx(1.2192), "4 x 8 ft")

@@ -3,6 +3,7 @@
 import datetime
 import math
 import uuid
+from dataclasses import replace
 
 from django.db import transaction
 from django.http import HttpResponse
@@ -13,10 +14,12 @@ from accounts import limits
 from climate.domain.ground import Soil, Sun
 from climate.domain.inputs import InputError
 from climate.domain.request import MAX_PLACE_CHARACTERS
-from climate.domain.units import METRIC
+from climate.domain.units import METRIC, for_typing
 from ecoecho_site.api.auth import Call
+from ecoecho_site.api.errors import ApiError
 from ecoecho_site.api.forms import as_posted, as_typed, cleaned
 from ecoecho_site.api.paging import Paging, page_of
+from ecoecho_site.api.routes.plans import MAY_CONFLICT
 from ecoecho_site.api.schemas.base import (
     Json,
     Reply,
@@ -38,15 +41,12 @@ from gardens.models import MAX_NAME_CHARACTERS
 
 Kind = models.Garden.Kind
 SIZES = ("area_m2", "length_m", "width_m")
+FIGURES = GardenForm.METRIC_UNITS.keys()
 
 router = Router(tags=["Gardens"])
 
 
-class GardenChanges(Sent):
-    """Null clears a field. For the size, give `area_m2`, or `length_m` and `width_m`."""
-
-    model_config = example(soil="clay", used_by=["dogs"])
-
+class GardenSettings(Sent):
     name: str = doc("To know it by.", default="", min_length=1, max_length=MAX_NAME_CHARACTERS)
     place: str = doc(PLACE, default="", min_length=1, max_length=MAX_PLACE_CHARACTERS)
     kind: Kind = doc("A balcony grows in pots.", default=Kind.BED)
@@ -65,7 +65,15 @@ class GardenChanges(Sent):
     used_by: list[WhoGiven] = doc("Its searches offer only plants with no toxicity reported for these.", default=[])
 
 
-class NewGarden(GardenChanges):
+class GardenChanges(GardenSettings):
+    """Null clears a field. For the size, give `area_m2`, or `length_m` and `width_m`."""
+
+    model_config = example(soil="clay", used_by=["dogs"])
+
+    revision: int | None = doc("The garden's, as you last read it. If given, an old one gets 409.", default=None, ge=0)
+
+
+class NewGarden(GardenSettings):
     """For the size, give `area_m2`, or `length_m` and `width_m`."""
 
     model_config = example(name="Back yard", place="Pune", length_m=6, width_m=4, sun="full_sun")
@@ -88,6 +96,7 @@ class Garden(Reply):
 
     id: uuid.UUID
     created_at: datetime.datetime
+    revision: int = doc("It rises with each change.")
     name: str
     place: str = doc("As it was given.")
     location: Location = doc("As it was found.")
@@ -108,12 +117,13 @@ class Garden(Reply):
 
 
 def _settings(garden: models.Garden) -> Json:
-    return {name: None if (value := getattr(garden, name)) == "" else value for name in GardenChanges.model_fields}
+    return {name: None if (value := getattr(garden, name)) == "" else value for name in GardenSettings.model_fields}
 
 
 def _json(garden: models.Garden) -> Json:
     location = {name: getattr(garden.where, name) for name in Location.model_fields}
-    return {"id": garden.pk, "created_at": garden.created_at, **_settings(garden), "location": location}
+    own = {"id": garden.pk, "created_at": garden.created_at, "revision": garden.revision}
+    return {**own, **_settings(garden), "location": location}
 
 
 def _size_in_words(garden: models.Garden, given: Json) -> str:
@@ -134,11 +144,15 @@ def _size_in_words(garden: models.Garden, given: Json) -> str:
 def _saved(garden: models.Garden, given: Json) -> models.Garden:
     values = _settings(garden) | given
     # A place that counts as chosen is not asked about, and so its namesakes resolve as the commands' do.
-    values |= {"size": _size_in_words(garden, given), "chosen_place": values["place"]}
+    values |= {"size": _size_in_words(garden, given), "chosen_place": values["place"], "revision": garden.revision}
+    # Figures that were not sent go as the form would show them, and so stay exactly as they are.
+    values |= {name: for_typing(METRIC, values[name], "m") for name in FIGURES - given.keys() if values[name]}
     form = GardenForm(as_posted(values), garden, METRIC)
     if form.has_error("size"):
         raise InputError(str(form.errors["size"][0]), next((name for name in SIZES if name in given), None))
-    cleaned(form)
+    if (size := cleaned(form)["size"]) and not given.keys().isdisjoint(SIZES):
+        # The words were ours, so pages give the size in the reader's units.
+        form.cleaned_data["size"] = replace(size, as_typed="")
     limits.spend(limits.GARDEN_SAVE, garden.owner)
     return form.save()
 
@@ -161,16 +175,20 @@ def get_garden(request: Call, id: uuid.UUID) -> HttpResponse:
     return reply(_json(get_object_or_404(models.Garden.objects.for_user(request.user), pk=id)))
 
 
-@router.patch("/gardens/{uuid:id}", response=Garden)
+@router.patch("/gardens/{uuid:id}", response=Garden, openapi_extra=MAY_CONFLICT)
 @transaction.atomic
 def update_garden(request: Call, id: uuid.UUID, body: GardenChanges) -> HttpResponse:
     """Only the fields that are sent change."""
     garden = get_object_or_404(models.Garden.objects.for_user(request.user).select_for_update(no_key=True), pk=id)
+    if body.revision not in (None, garden.revision):
+        message = "The garden has changed since that revision. Read it again."
+        raise ApiError(409, message, "stale", "revision", revision=garden.revision)
     return reply(_json(_saved(garden, body.given())))
 
 
 @router.delete("/gardens/{uuid:id}", response={204: None})
+@transaction.atomic
 def delete_garden(request: Call, id: uuid.UUID) -> HttpResponse:
     """With its saved plants, plantings and beds. Searches and conversations stay."""
-    get_object_or_404(models.Garden.objects.for_user(request.user), pk=id).delete()
+    get_object_or_404(models.Garden.objects.for_user(request.user).select_for_update(), pk=id).delete()
     return nothing()

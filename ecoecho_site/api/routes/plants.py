@@ -130,16 +130,20 @@ def get_saved_plant(request: Call, id: uuid.UUID) -> HttpResponse:
 
 
 @router.patch("/saved-plants/{uuid:id}", response=SavedPlant)
+@transaction.atomic
 def update_saved_plant(request: Call, id: uuid.UUID, body: SavedPlantChanges) -> HttpResponse:
     """Only the fields that are sent change."""
+    owned.lock(request, saved_plants=id)
     saved, data = owned.saved_plant(request, id), cleaned(SavedPlantForm(as_posted(body.model_dump())))
     models.SavedPlant.objects.filter(pk=saved.pk).update(**{name: data[name] for name in body.given()})
     return reply(_plant_json(owned.saved_plant(request, id)))
 
 
 @router.delete("/saved-plants/{uuid:id}", response={204: None})
+@transaction.atomic
 def delete_saved_plant(request: Call, id: uuid.UUID) -> HttpResponse:
     """With its note and its plantings."""
+    owned.lock(request, saved_plants=id)
     owned.saved_plant(request, id).delete()
     return nothing()
 
@@ -151,8 +155,10 @@ def list_plantings(request: Call, id: uuid.UUID, asked: Query[Paging]) -> HttpRe
 
 
 @router.post("/saved-plants/{uuid:id}/plantings", response={201: Planting})
+@transaction.atomic
 def create_planting(request: Call, id: uuid.UUID, body: NewPlanting) -> HttpResponse:
     """Records that some are in the ground."""
+    owned.lock(request, saved_plants=id)
     saved = owned.saved_plant(request, id)
     return reply(_planting_json(services.add_planting(saved, **_read_planting(saved, body.given()))), 201)
 
@@ -167,8 +173,8 @@ def get_planting(request: Call, id: uuid.UUID) -> HttpResponse:
 @transaction.atomic
 def update_planting(request: Call, id: uuid.UUID, body: PlantingChanges) -> HttpResponse:
     """Only the fields that are sent change."""
+    owned.lock(request, saved_plants__plantings=id)
     planting = owned.planting(request, id)
-    planting.refresh_from_db(from_queryset=models.Planting.objects.select_for_update())
     for name, value in _read_planting(planting.saved_plant, _planting_json(planting) | body.given()).items():
         setattr(planting, name, value)
     planting.save()
@@ -176,7 +182,9 @@ def update_planting(request: Call, id: uuid.UUID, body: PlantingChanges) -> Http
 
 
 @router.delete("/plantings/{uuid:id}", response={204: None})
+@transaction.atomic
 def delete_planting(request: Call, id: uuid.UUID) -> HttpResponse:
     """The saved plant stays."""
+    owned.lock(request, saved_plants__plantings=id)
     owned.planting(request, id).delete()
     return nothing()
