@@ -1,7 +1,7 @@
 """What the planner draws on: the plants that can go in a bed, and the shipped pairs and presets."""
 
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 import yaml
@@ -9,13 +9,15 @@ from django.conf import settings
 from django.db.models import Q
 from pydantic import TypeAdapter
 
+from planner.domain.legend import Look, looks_for
 from planner.domain.pairs import Pairs, Relation, read_pairs
-from planner.domain.plants import SMALL_FORMS, SMALL_HEIGHT_M, SMALL_SPREAD_M, BedPlant, bed_plant
+from planner.domain.plants import NATIVE, SMALL_FORMS, SMALL_HEIGHT_M, SMALL_SPREAD_M, BedPlant, bed_plant
 from planner.domain.presets import Preset
 from species import memory
 from species.domain.fixture_files import StrictLoader
 from species.models import Species
 
+PALETTES_KEPT = 32
 _SMALL = Q(form__in=SMALL_FORMS, height_max_m__lte=SMALL_HEIGHT_M, spread_max_m__lte=SMALL_SPREAD_M)
 
 
@@ -35,6 +37,22 @@ def presets() -> tuple[Preset, ...]:
 
 def plants_for(region: str | None, also: Collection[str] = ()) -> dict[str, BedPlant]:
     """Every crop, the region's small natives, and `also`, which a plan holds already."""
-    wanted = Q(crop_kind__isnull=False) | Q(slug__in=also) | (_SMALL & Q(native_regions__contains=[region or ""]))
-    entries = memory.entries(Species.objects.published().filter(wanted))
-    return {entry.slug: bed_plant(entry, (region or "")[:2]) for entry in entries}
+    plants = _palette(memory.stamp(), region or "")[0]
+    strays = [slug for slug in also if slug not in plants]
+    return plants | _plants(Q(slug__in=strays), region or "") if strays else dict(plants)
+
+
+def looks_in(region: str | None) -> Mapping[str, Look]:
+    return _palette(memory.stamp(), region or "")[1]
+
+
+@lru_cache(maxsize=PALETTES_KEPT)
+def _palette(stamp: memory.Stamp, region: str) -> tuple[dict[str, BedPlant], dict[str, Look]]:
+    """Kept, so that a save costs the same however many plants there are to choose from."""
+    plants = _plants(Q(crop_kind__isnull=False) | (_SMALL & Q(native_regions__contains=[region])), region)
+    ranked = sorted(plants.values(), key=lambda p: (p.kind == NATIVE, -len(pairs().of(p.slug)), p.slug))
+    return plants, looks_for({plant.slug: plant.name for plant in ranked})
+
+
+def _plants(wanted: Q, region: str) -> dict[str, BedPlant]:
+    return {e.slug: bed_plant(e, region[:2]) for e in memory.entries(Species.objects.published().filter(wanted))}

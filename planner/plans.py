@@ -45,6 +45,7 @@ def setting_of(plan: Plan, origin: Origin | None = None, plants: Mapping[str, Be
         pairs=catalogue.pairs(),
         used_by=tuple(dict.fromkeys([*garden.used_by, *origin.safe_for])),
         earlier_plans=[(each.period, each.draft.placements) for each in earlier],
+        looks=catalogue.looks_in(garden.where.region),
     )
 
 

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from climate.domain.site import Site
-from species.domain.conditions import Condition
+from species.domain.almanac import Almanac
+from species.domain.conditions import Condition, missed_needs
+from species.domain.crops import judge_crop, watered
 from species.domain.entry import Entry
 from species.domain.nativeness import is_invasive
 from species.domain.objections import objections
-from species.domain.suitability import judge
+from species.domain.suitability import Verdict, judge
 
 
 @dataclass(frozen=True)
@@ -41,14 +43,27 @@ class GardenPlant:
         """Those that died are to be planted again."""
         return max(self.count - self.alive, 0)
 
+    def verdict(self, site: Site) -> Verdict | None:
+        return self.entry and judge(self.entry, watered(site) if self.entry.crop_kind else site)
+
     def planting_months(self, site: Site) -> tuple[int, ...]:
         """None for a plant that should not go in here at all."""
         if not self.entry or is_invasive(self.entry, site.location):
             return ()
+        if self.entry.crop_kind:
+            return Almanac(site).months(self.entry)
         verdict = judge(self.entry, site)
         return verdict.planting_months if verdict.is_offered else ()
 
     def warnings(self, site: Site, conditions: Sequence[Condition]) -> list[str]:
         if not self.entry:
             return ["The catalogue no longer offers this plant."]
-        return objections(judge(self.entry, site), conditions)
+        return warnings_on(self.entry, site, conditions)
+
+
+def warnings_on(entry: Entry, site: Site, conditions: Sequence[Condition]) -> list[str]:
+    """A crop is judged for a watered bed, and any other plant as the finder would."""
+    if not entry.crop_kind:
+        return objections(judge(entry, site), conditions)
+    missed = (each for each in missed_needs(conditions, entry, site) if each.kind != "pots")
+    return [*(mark.text for mark in judge_crop(entry, site).marks), *(each.shortcoming(entry) for each in missed)]

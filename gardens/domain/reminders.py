@@ -134,4 +134,5 @@ def _planting(
                 sentences.append(f"Take care with {plant.name}: {' '.join(warnings)}")
         if is_open and spells:
             sentences.append(f"Wait for the {'heat' if spells[0].kind == 'heat' else 'frost'} to pass.")
-        yield Reminder(f"window-{opens.month}", opens, closes, title, " ".join(sentences), is_from_weather=False)
+        kind = f"window-{opens.month}" + f"-{opens.day}" * (opens.day > 1)
+        yield Reminder(kind, opens, closes, title, " ".join(sentences), is_from_weather=False)

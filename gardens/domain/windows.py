@@ -8,12 +8,19 @@ from dataclasses import dataclass
 from climate.domain.seasons import shifted
 from climate.domain.site import Site
 from gardens.domain.plants import GardenPlant
+from species.domain.almanac import Almanac
 
 
 @dataclass(frozen=True, order=True)
 class Window:
     opens: datetime.date
     closes: datetime.date
+
+    @property
+    def key(self) -> str:
+        """The same every year."""
+        is_whole_months = self.opens.day == (self.closes + datetime.timedelta(1)).day == 1
+        return f"{self.opens.month}-{self.closes.month}" if is_whole_months else f"{self.opens:%m%d}-{self.closes:%m%d}"
 
 
 def windows(months: Iterable[int], today: datetime.date) -> Iterator[Window]:
@@ -28,11 +35,19 @@ def windows(months: Iterable[int], today: datetime.date) -> Iterator[Window]:
                 break
 
 
+def _windows_of(plant: GardenPlant, site: Site) -> Iterable[Window]:
+    """A crop's are those of a bed."""
+    months = plant.planting_months(site)
+    if months and plant.entry and plant.entry.crop_kind:
+        return [Window(each.opens, each.closes) for each in Almanac(site).coming(plant.entry)]
+    return windows(months, site.date)
+
+
 def plants_by_window(plants: Sequence[GardenPlant], site: Site) -> dict[Window, list[GardenPlant]]:
     """Soonest first. A garden with no plants yet has the site's own windows."""
     found = defaultdict(list)
     for plant in plants:
-        for window in windows(plant.planting_months(site), site.date):
+        for window in _windows_of(plant, site):
             found[window].append(plant)
     return (
         dict(sorted(found.items()))

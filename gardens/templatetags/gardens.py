@@ -8,14 +8,15 @@ from django.template.loader import render_to_string
 from climate.domain.seasons import MONTHS
 from climate.templatetags.sites import drawn
 from gardens import today
+from gardens.domain.plants import warnings_on
 from gardens.forms import USERS
 from gardens.models import Garden
 from gardens.readers import gardens_of, saved_counts_of
 from gardens.services import site_of
+from species.domain.crops import judge_crop
 from species.domain.entry import Entry
 from species.domain.explanations import hazards_of, listed
-from species.domain.objections import objections
-from species.domain.suitability import judge
+from species.domain.sowing import Sowing
 from species.models import Species
 
 register = template.Library()
@@ -37,12 +38,14 @@ def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: obj
 
 
 @register.simple_tag(takes_context=True)
-def verdicts_in_gardens(context: RequestContext, species: Species) -> list[tuple[Garden, list[str]]]:
-    """The finder's. It has none for a crop that is native nowhere: see the planner's `crop_in_gardens`."""
-    if species.crop_kind and not species.native_regions:
-        return []
-    entry, gardens = species.as_entry(), gardens_of(context["request"])
-    return [(garden, objections(judge(entry, site_of(garden)), garden.conditions)) for garden in gardens]
+def verdicts_in_gardens(context: RequestContext, species: Species) -> list[tuple[Garden, list[str], Sowing | None]]:
+    """What each garden's own page would say of it, and for a crop its next dates."""
+    entry, rows = species.as_entry(), []
+    for garden in gardens_of(context["request"]):
+        site = site_of(garden)
+        sowing = judge_crop(entry, site).sowing if entry.crop_kind else None
+        rows.append((garden, warnings_on(entry, site, garden.conditions), sowing))
+    return rows
 
 
 @register.inclusion_tag("gardens/_today.html", takes_context=True)

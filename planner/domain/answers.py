@@ -14,11 +14,11 @@ from planner.domain.pairs import Pair, Relation
 from planner.domain.periods import Season, coming_periods
 from planner.domain.plants import NATIVE, BedPlant
 from planner.domain.review import CONFLICT_WEIGHT, Finding, Kind, review
-from planner.domain.schedule import lines_of, successions
+from planner.domain.schedule import lines_of, missed_in_words, successions
 from planner.domain.setting import Setting
-from planner.domain.sowing import dates_in_words, day_in_words
 from planner.domain.topics import Topic, topics_of
 from species.domain.explanations import hazards_of, listed
+from species.domain.sowing import dates_in_words, day_in_words
 
 MAX_QUESTION_CHARACTERS = 1000
 MOST_LISTED = 6
@@ -148,18 +148,15 @@ def _dates(question: _Question) -> list[str]:
 def _dates_of(plants: Sequence[BedPlant], setting: Setting) -> list[str]:
     lines = []
     for plant in plants:
-        if not (sowing := setting.next_sowing(plant)):
+        if not (sowing := setting.sowing(plant)):
             lines.append(f"{plant.name}: no time of year here suits it.")
             continue
-        start = (
-            f"start seedlings from {day_in_words(sowing.raise_from)}, and plant out"
-            if sowing.raise_from
-            else "sow or plant"
-        )
-        picking = sowing.harvest_from and sowing.harvest_to and dates_in_words(sowing.harvest_from, sowing.harvest_to)
-        lines.append(
-            f"{plant.name}: {start} from {sowing}.{f' Sown at the start, it crops from {picking}.' if picking else ''}"
-        )
+        told = [f"{plant.name}: {sowing.in_words}"]
+        if sowing.harvest_from and sowing.harvest_to:
+            told.append(f"Sown at the start, it crops from {dates_in_words(sowing.harvest_from, sowing.harvest_to)}.")
+        if missed := setting.timing(plant).missed:
+            told.append(missed_in_words(missed))
+        lines.append(" ".join(told))
     return lines
 
 
@@ -238,8 +235,13 @@ def _in_season(question: _Question) -> list[str]:
     )
     periods = [period for period in coming_periods(setting.site) if period.season in question.seasons]
     if not periods and "next" not in question.text:
-        open_now = (p for p in crops if not setting.marks(p) and (s := setting.next_sowing(p)) and s.opens <= today)
-        if names := [plant.name for plant in islice(open_now, 2 * MOST_LISTED)]:
+        sowings = ((plant, setting.almanac.next_sowing(plant.entry)) for plant in crops if not setting.marks(plant))
+        open_now = (
+            plant.name + " (as seedlings)" * bool(sowing.seedlings_from)
+            for plant, sowing in sowings
+            if sowing and sowing.soonest <= today and not sowing.doubt
+        )
+        if names := list(islice(open_now, 2 * MOST_LISTED)):
             return [f"These can go in now: {listed(names)}."]
     if "next year" in question.text:
         periods = periods or [replace(setting.period, year=setting.period.year + 1)]

@@ -11,8 +11,8 @@ from gardens.domain.exports import all_day_event
 from planner.domain.grid import Placement, blocks_of
 from planner.domain.periods import Period
 from planner.domain.schedule import Line
-from planner.domain.sowing import Date
 from species.domain.exports import csv_of
+from species.domain.sowing import Date
 
 CSV_HEADER = (
     "Plant",
@@ -45,7 +45,7 @@ def steps_of(line: Line) -> Iterator[Step]:
         return
     if sowing.raise_from:
         yield Step("raise", "Start seedlings", sowing.raise_from, sowing.opens - datetime.timedelta(1))
-    is_planted = sowing.raise_from or not (line.plant and line.plant.entry.crop_kind)
+    is_planted = sowing.raise_from or sowing.seedlings_from or not (line.plant and line.plant.entry.crop_kind)
     yield Step("sow", "Plant out" if is_planted else "Sow or plant", sowing.opens, sowing.closes)
     if sowing.harvest_from and sowing.harvest_to:
         is_flower = line.plant and line.plant.kind == "flower"
@@ -92,7 +92,7 @@ def as_csv(lines: Sequence[Line], placements: Sequence[Placement]) -> bytes:
                 *map(str, (block.x + 1, block.y + 1, block.w, block.h, block.count)),
                 plant.spacing if plant else "",
                 *(str(getattr(sowing, name, None) or "") for name in names),
-                " ".join(mark.text for mark in line.marks),
+                " ".join(line.cautions),
             ]
         )
     return csv_of(CSV_HEADER, rows)
@@ -113,7 +113,7 @@ def as_icalendar(
         amount = f"{line.count} in all{f', {line.plant.spacing}' if line.plant else ''}."
         for step in steps_of(line):
             last, summary = step.first if step.kind == "raise" else step.last, f"{step.title}: {line.name} ({name})"
-            add(f"{line.slug}-{step.kind}", step.first, last, summary, amount, *(mark.text for mark in line.marks))
+            add(f"{line.slug}-{step.kind}", step.first, last, summary, amount, *line.cautions)
     # A calendar must hold an event.
     if not file.subcomponents:
         add("plan", period.opens, period.opens, f"Plan {name} for {period}")

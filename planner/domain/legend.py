@@ -1,8 +1,8 @@
-"""How a plant is shown on a plan: two letters and a colour."""
+"""How a plant is shown on a plan: a few letters and a colour."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain, product
+from itertools import chain, count, product
 from string import ascii_lowercase, ascii_uppercase
 
 
@@ -12,16 +12,23 @@ class Look:
     hue: int
 
 
-def looks_for(names: Mapping[str, str]) -> dict[str, Look]:
+def looks_for(names: Mapping[str, str], besides: Iterable[Look] = ()) -> dict[str, Look]:
     """By slug. No two codes are alike, and those that come first get the plainest, and the most unlike colours."""
-    codes: dict[str, str] = {}
+    taken, spare, looks = {look.code for look in besides}, _every_code(), {}
     for slug, name in names.items():
         first, *others = name.split()
         seconds = (letter.lower() for letter in [*(word[0] for word in others), *name[1:]] if letter.isalpha())
-        options = chain(product(first[0].upper(), seconds), product(ascii_uppercase, ascii_lowercase))
-        codes[slug] = next((code for pair in options if (code := "".join(pair)) not in codes.values()), "??")
-    # There are 24 hues, 15° apart, and a step of 7 visits them all.
-    return {slug: Look(code, 7 * number % 24 * 15) for number, (slug, code) in enumerate(codes.items())}
+        code = next(each for each in chain((first[0].upper() + s for s in seconds), spare) if each not in taken)
+        # There are 24 hues, 15° apart, and a step of 7 visits them all.
+        looks[slug] = Look(code, 7 * len(taken) % 24 * 15)
+        taken.add(code)
+    return looks
+
+
+def _every_code() -> Iterator[str]:
+    """The shortest first, and without end."""
+    for more in count(1):
+        yield from map("".join, product(ascii_uppercase, *[ascii_lowercase] * more))
 
 
 def told_apart(looks: Mapping[str, Look]) -> dict[str, Look]:

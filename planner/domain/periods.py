@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from climate.domain.site import Site
+from species.domain.almanac import is_on_indian_plains
+from species.domain.sowing import Sowing
 
-# With frost and a coldest month below this, an Indian site is sown by its frosts and not by the monsoon.
-HILL_WINTER_MEAN_C = 10
+# A window belongs to a season that holds this much of it, or half.
+IN_SEASON_DAYS = 28
 
 
 class Season(StrEnum):
@@ -59,10 +61,14 @@ class Period:
         """Whether the other came in the year before this one, the same season a year ago included."""
         return self.opens.replace(year=self.year - 1) <= other.opens < self.opens
 
+    def days_of(self, sowing: Sowing) -> int:
+        return (min(sowing.closes, self.closes) - max(sowing.opens, self.opens)).days + 1
 
-def is_on_indian_plains(site: Site) -> bool:
-    is_hill = site.frost and min(site.climate.monthly_mean_c) < HILL_WINTER_MEAN_C
-    return site.location.country == "IN" and not is_hill
+    def holds(self, sowing: Sowing) -> bool:
+        # Where the last frost is in June, spring's planting runs on into July.
+        if self.season == Season.SPRING and self.opens <= sowing.opens <= self.closes:
+            return True
+        return self.days_of(sowing) >= min(IN_SEASON_DAYS, ((sowing.closes - sowing.opens).days + 1) / 2)
 
 
 def seasons_at(site: Site) -> tuple[Season, ...]:

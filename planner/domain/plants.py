@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from climate.domain.ground import Sun
 from climate.domain.units import FOOT_M
+from species.domain.almanac import is_perennial
 from species.domain.entry import Entry
-from species.domain.vocabulary import Form, Lifespan
+from species.domain.vocabulary import Form
 
 NATIVE = "native"
 KINDS = {"vegetable": "Vegetables and fruit", "herb": "Herbs", "flower": "Flowers", NATIVE: "Small natives"}
@@ -62,7 +63,7 @@ class BedPlant:
 
     @property
     def is_perennial(self) -> bool:
-        return self.entry.lifespan not in (Lifespan.ANNUAL, Lifespan.BIENNIAL)
+        return is_perennial(self.entry)
 
     @property
     def spacing(self) -> str:

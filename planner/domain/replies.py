@@ -41,7 +41,7 @@ def layout_json(layout: Layout, setting: Setting) -> Json:
 
 def _block_json(block: Block, setting: Setting) -> Json:
     plant = setting.plants[block.plant]
-    sowing = setting.next_sowing(plant)
+    sowing = setting.sowing(plant)
     return {
         "plant": plant.name,
         "slug": plant.slug,

@@ -1,20 +1,24 @@
 """A plan's plants, each with its amount and dates, and what can follow those that finish early."""
 
 import datetime
+import heapq
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around, planted_cells
 from planner.domain.legend import Look, looks_for, told_apart
-from planner.domain.marks import Mark
-from planner.domain.plants import NATIVE, BedPlant
+from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
-from planner.domain.sowing import Sowing
+from species.domain.crops import Mark
+from species.domain.sowing import Sowing, day_in_words
 from species.domain.vocabulary import CropKind
 
 # Ground that would lie bare longer than this is the next plan's business.
 LONGEST_WAIT = datetime.timedelta(35)
 MOST_FOLLOWERS = 3
+# Of the crops that might follow, the likeliest. Every save tries them, however many the catalogue holds.
+MOST_TRIED = 100
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,17 @@ class Line:
     sowing: Sowing | None
     is_in_season: bool
     marks: Sequence[Mark]
+    missed: Sowing | None = None
+
+    @property
+    def lateness(self) -> str:
+        """Why its dates are not the season's usual ones."""
+        own = self.sowing.lateness if self.sowing else ""
+        return f"{missed_in_words(self.missed)} {own}".strip() if self.missed else own
+
+    @property
+    def cautions(self) -> list[str]:
+        return list(filter(None, [*(mark.text for mark in self.marks), self.lateness]))
 
 
 @dataclass(frozen=True)
@@ -40,16 +55,24 @@ class Succession:
     followers: tuple[tuple[BedPlant, datetime.date], ...]
 
 
+def missed_in_words(missed: Sowing) -> str:
+    end = missed.harvest_to
+    harvest = f" What went in on time is cleared about {day_in_words(end)} {end.year}." if end else ""
+    return f"Its time in this season has passed, so these dates are its next.{harvest}"
+
+
 def looks_in(placements: Sequence[Placement], setting: Setting) -> dict[str, Look]:
-    """For the whole palette, so that a plant keeps its code as the plan changes."""
-    plants = sorted(setting.plants.values(), key=lambda p: (p.kind == NATIVE, -len(setting.pairs.of(p.slug)), p.slug))
-    return looks_for({plant.slug: plant.name for plant in plants} | {each.plant: each.name for each in placements})
+    """The palette's, so that a plant keeps its code as the plan changes, and then new ones for any that it lacks."""
+    names = dict(sorted({each.plant: each.name for each in placements}.items()))
+    strays = {slug: name for slug, name in names.items() if slug not in setting.looks}
+    own = {slug: setting.looks[slug] for slug in names if slug not in strays}
+    return own | looks_for(strays, setting.looks.values()) if strays else own
 
 
 def lines_of(placements: Sequence[Placement], setting: Setting) -> list[Line]:
     """In the order of sowing."""
     placed, lines = by_plant(placements), []
-    looks = told_apart({slug: look for slug, look in looks_in(placements, setting).items() if slug in placed})
+    looks = told_apart(looks_in(placements, setting))
     for slug, own in placed.items():
         plant = setting.plants.get(slug)
         lines.append(
@@ -63,6 +86,7 @@ def lines_of(placements: Sequence[Placement], setting: Setting) -> list[Line]:
                 plant=plant,
                 sowing=setting.sowing(plant) if plant else None,
                 is_in_season=bool(plant and setting.is_in_season(plant)),
+                missed=setting.timing(plant).missed if plant else None,
                 marks=setting.marks(plant) if plant else [Mark("Withdrawn", "It is no longer in the catalogue.")],
             )
         )
@@ -74,21 +98,34 @@ def successions(
 ) -> Iterator[Succession]:
     """A follower is of another family, fits the footprint, suits the bed, and is no antagonist of a neighbour."""
     owner = {cell: each.plant for each in placements for cell in each.cells}
-    crops = [p for p in setting.plants.values() if p.entry.crop_kind and not p.is_perennial and not setting.marks(p)]
-    crops.sort(key=lambda p: (p.kind != CropKind.VEGETABLE, p.slug not in staples, p.entry.days_to_harvest_min, p.slug))
-    sowings = {plant.slug: setting.almanac.sowings(plant, setting.period.year) for plant in crops}
+    crops = heapq.nsmallest(
+        MOST_TRIED,
+        (p for p in setting.plants.values() if p.entry.crop_kind and not p.is_perennial),
+        key=lambda p: (p.kind != CropKind.VEGETABLE, p.slug not in staples, p.entry.days_to_harvest_min, p.slug),
+    )
     for line in lines:
-        if not (line.plant and line.sowing and (free := line.sowing.harvest_to)) or line.plant.is_perennial:
+        # A crop whose window has closed is taken to have gone in on time.
+        grown = line.missed or line.sowing
+        if not (line.plant and grown and (free := grown.harvest_to)) or line.plant.is_perennial:
             continue
         own = (each for each in placements if each.plant == line.slug)
         near = {owner.get(cell, "") for each in own for cell in cells_around(each, CLEAR_CELLS)} - {line.slug}
-        followers = [
-            (plant, max(free, sowing.opens))
+        followers = (
+            (plant, day)
             for plant in crops
             if plant.family != line.plant.family
             and plant.side_ft <= line.plant.side_ft
             and not any(setting.pairs.are_antagonists(plant.slug, slug) for slug in near)
-            and (sowing := next((s for s in sowings[plant.slug] if s.opens - LONGEST_WAIT <= free < s.closes), None))
-        ]
-        if followers:
-            yield Succession(line, free, tuple(followers[:MOST_FOLLOWERS]))
+            and (day := _day_after(free, plant, setting))
+            and not setting.marks(plant)
+        )
+        if first := tuple(islice(followers, MOST_FOLLOWERS)):
+            yield Succession(line, free, first)
+
+
+def _day_after(free: datetime.date, plant: BedPlant, setting: Setting) -> datetime.date | None:
+    """When it can go into ground that is free from that day, if there is no long wait."""
+    almanac, start = setting.almanac, max(free, setting.site.date)
+    usual = almanac.sowings(plant.entry, free.year)
+    kept = (almanac.still_kept(plant.entry, e) for e in usual if start < e.closes and e.opens - LONGEST_WAIT <= free)
+    return next((max(free, each.opens) for each in kept if not each.doubt), None)

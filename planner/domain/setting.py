@@ -1,19 +1,21 @@
 """Everything that a bed's plan is judged against."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from climate.domain.site import Site
-from planner.domain.almanac import TOO_WARM, TOO_WET, Almanac
+from gardens.domain.windows import windows
 from planner.domain.grid import Cell, Ground, Placement
-from planner.domain.marks import Mark, marks_of
+from planner.domain.legend import Look
+from planner.domain.marks import toxicity_marks
 from planner.domain.pairs import Pairs
 from planner.domain.periods import Period
 from planner.domain.plants import BedPlant
-from planner.domain.sowing import Sowing
-
-_DOUBTS = {TOO_WARM: "Heat", TOO_WET: "Rain"}
+from species.domain.almanac import Almanac
+from species.domain.crops import Mark, bed_marks
+from species.domain.sowing import Date, Sowing
+from species.domain.suitability import judge
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,16 @@ class Earlier:
     period: Period
     plant: str
     name: str
+
+
+@dataclass(frozen=True)
+class Timing:
+    """`sowing` is what is left of a plant's window in the plan's season, or else its next. None if it has none."""
+
+    sowing: Sowing | None
+    is_in_season: bool
+    # The season's own window, once it has closed. Only its harvest is still of use.
+    missed: Sowing | None = None
 
 
 @dataclass(frozen=True)
@@ -37,41 +49,60 @@ class Setting:
     used_by: Sequence[str] = ()
     # Oldest first.
     earlier_plans: Sequence[tuple[Period, Sequence[Placement]]] = ()
+    # The palette's, by slug.
+    looks: Mapping[str, Look] = field(default_factory=dict)
     _marks: dict[str, list[Mark]] = field(default_factory=dict, init=False, compare=False)
+    _timings: dict[str, Timing] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def almanac(self) -> Almanac:
         return Almanac(self.site)
 
-    def sowing(self, plant: BedPlant) -> Sowing | None:
-        return self.almanac.sowing(plant, self.period)
+    def timing(self, plant: BedPlant) -> Timing:
+        if plant.slug not in self._timings:
+            self._timings[plant.slug] = self._timing(plant)
+        return self._timings[plant.slug]
 
-    def next_sowing(self, plant: BedPlant) -> Sowing | None:
-        """As `sowing`, unless that window has closed."""
-        sowing, today = self.sowing(plant), self.site.date
-        if sowing and sowing.closes < today:
-            return next(each for each in self.almanac.sowings(plant, today.year) if each.closes >= today)
-        return sowing
+    def _timing(self, plant: BedPlant) -> Timing:
+        period, today = self.period, self.site.date
+        held = [each for each in self._usual(plant, period.year) if period.holds(each)]
+        own = max(held, key=lambda each: (each.closes >= today, period.days_of(each)), default=None)
+        if own and own.closes >= today:
+            return Timing(self._still_kept(plant, own), is_in_season=True)
+        usual = self._usual(plant, max(period.year, today.year))
+        later = next((e for e in usual if e.closes >= today and e.opens >= period.opens), None)
+        # A season that is over keeps its plan as a record, in which nothing is late.
+        is_recorded = bool(own) and period.closes < today
+        return Timing(later and self._still_kept(plant, later), is_recorded, missed=own)
+
+    def _usual(self, plant: BedPlant, year: int) -> list[Sowing]:
+        if plant.entry.crop_kind:
+            return self.almanac.sowings(plant.entry, year)
+        months = judge(plant.entry, self.site).planting_months
+        found = {window for each in (year - 1, year, year + 1) for window in windows(months, Date(each, 1, 1))}
+        return [Sowing(window.opens, window.closes) for window in sorted(found)]
+
+    def _still_kept(self, plant: BedPlant, usual: Sowing) -> Sowing:
+        if plant.entry.crop_kind:
+            return self.almanac.still_kept(plant.entry, usual)
+        return replace(usual, opens=max(usual.opens, self.site.date))
+
+    def sowing(self, plant: BedPlant) -> Sowing | None:
+        """The one source of a plan's dates. None of them is before today."""
+        return self.timing(plant).sowing
+
+    def is_in_season(self, plant: BedPlant) -> bool:
+        return self.timing(plant).is_in_season
 
     def marks(self, plant: BedPlant) -> list[Mark]:
         if plant.slug not in self._marks:
-            marks = marks_of(plant, self.site, self.used_by)
-            sowing = self.sowing(plant)
-            if not any(mark.label == "Season" for mark in marks):
-                if not sowing:
-                    marks.append(Mark("Season", "No time of year here suits it."))
-                elif sowing.doubt:
-                    marks.append(Mark(_DOUBTS.get(sowing.doubt, "Season"), sowing.doubt))
-            self._marks[plant.slug] = marks
+            of_the_site = bed_marks(plant.entry, self.site, self.sowing(plant))
+            self._marks[plant.slug] = [*toxicity_marks(plant, self.used_by), *of_the_site]
         return self._marks[plant.slug]
-
-    def is_in_season(self, plant: BedPlant) -> bool:
-        sowing = self.sowing(plant)
-        return bool(sowing and sowing.is_in(self.period))
 
     def suits(self, plant: BedPlant) -> bool:
         """Whether we would add it unasked."""
-        return self.is_in_season(plant) and not self.marks(plant) and _takes_a_pot_if_need_be(plant, self.site)
+        return self.is_in_season(plant) and not self.marks(plant)
 
     @cached_property
     def _families(self) -> dict[str, dict[Cell, Earlier]]:
@@ -87,7 +118,3 @@ class Setting:
         """The cells where its family grew lately. A perennial that stays where it was follows nothing."""
         cells = self._families.get(plant.family, {})
         return {c: was for c, was in cells.items() if was.plant != plant.slug} if plant.is_perennial else cells
-
-
-def _takes_a_pot_if_need_be(plant: BedPlant, site: Site) -> bool:
-    return not site.in_pots or bool(plant.entry.min_pot_litres)

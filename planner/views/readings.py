@@ -8,11 +8,13 @@ from climate.domain.site import USDA_CREDIT, ZONE_SOURCES
 from planner import goals
 from planner.domain import exports, schedule
 from planner.domain.grid import planted_cells
-from planner.domain.marks import UNKNOWN_TOXICITY, Mark
+from planner.domain.legend import looks_for
+from planner.domain.marks import UNKNOWN_TOXICITY
 from planner.domain.plants import KINDS
 from planner.domain.review import CONFLICT_WEIGHT, Review, review
 from planner.domain.setting import Setting
 from planner.models import Plan
+from species.domain.crops import Mark
 from species.domain.explanations import listed
 from species.domain.names import name_keys
 
@@ -73,7 +75,8 @@ class Reading:
     @property
     def palette(self) -> list[tuple[str, list[Json]]]:
         plants = sorted(self.setting.plants.values(), key=lambda plant: plant.name)
-        looks = schedule.looks_in(self.placements, self.setting)
+        strays = {plant.slug: plant.name for plant in plants if plant.slug not in self.setting.looks}
+        looks = {**self.setting.looks, **looks_for(strays, self.setting.looks.values())}
         rows = [
             {
                 "plant": plant,

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from climate.domain.ground import Sun
 from planner.domain.periods import Period, Season, coming_periods, period_after, seasons_at
 from planner.domain.schedule import lines_of, successions
-from planner.domain.sowing import Sowing
+from species.domain.sowing import Sowing
 from tests.support.beds import BASIL, GARLIC, OKRA, RADISH, ROSEMARY, TOMATO, plants, put, setting
 
 PEA = "lathyrus-oleraceus"
@@ -77,7 +77,7 @@ def test_a_temperate_crop_is_marked_in_a_drenching_monsoon_and_a_cool_one_in_a_w
 
 
 def test_springs_planting_may_run_into_july():
-    assert Sowing(datetime.date(2027, 6, 25), datetime.date(2027, 7, 20)).is_in(Period(2027, Season.SPRING))
+    assert Period(2027, Season.SPRING).holds(Sowing(datetime.date(2027, 6, 25), datetime.date(2027, 7, 20)))
 
 
 def test_unknown_toxicity_is_marked_and_never_added_unasked():
@@ -104,6 +104,6 @@ def test_dates_are_in_order_in_any_climate(data, india, warmer, year):
         summer_high_c=climate.summer_high_c + warmer,
     )
     plant = plants()[data.draw(st.sampled_from([slug for slug, each in plants().items() if each.entry.crop_kind]))]
-    for each in bed.almanac.sowings(plant, year):
+    for each in bed.almanac.sowings(plant.entry, year):
         assert (each.raise_from or each.opens) <= each.opens <= each.closes
         assert each.opens < each.harvest_from <= each.harvest_to

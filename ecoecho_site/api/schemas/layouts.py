@@ -10,7 +10,7 @@ from planner.domain.periods import Season
 
 
 class Sowing(Reply):
-    """It goes into the bed, as seed or seedling, between `opens` and `closes`."""
+    """It goes into the bed, as seed or seedling, between `opens` and `closes`. No date is before today."""
 
     opens: datetime.date
     closes: datetime.date
@@ -18,6 +18,9 @@ class Sowing(Reply):
     harvest_from: datetime.date | None
     harvest_to: datetime.date | None
     doubt: str = doc("Why it may fail even so.")
+    seedlings_from: datetime.date | None = doc(
+        "When seedlings that are raised already can go in. Null until the usual day to start them has passed."
+    )
 
 
 class Block(Reply):

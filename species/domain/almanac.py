@@ -1,21 +1,22 @@
-"""When a plant goes into a bed at a site, and when it is picked. The thresholds are our judgement."""
+"""When a crop goes into a bed at a site, and when it is picked. The thresholds are our judgement."""
 
 import datetime
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, islice, pairwise
+from statistics import fmean
 
 import numpy as np
 
 from climate.domain.site import Site
-from gardens.domain.windows import windows as month_windows
-from planner.domain.periods import Period, is_on_indian_plains
-from planner.domain.plants import BedPlant
-from planner.domain.sowing import IN_SEASON_DAYS, Date, Sowing, day_in_words
+from species.domain.bands import Band, band
 from species.domain.entry import Entry
-from species.domain.suitability import bands_of, judge
-from species.domain.vocabulary import FrostTenderness, SowingSeason
+from species.domain.sowing import Date, Sowing, day_in_words
+from species.domain.vocabulary import FrostTenderness, Lifespan, SowingSeason
 
+# With frost and a coldest month below this, an Indian site is sown by its frosts and not by the monsoon.
+HILL_WINTER_MEAN_C = 10
 # Frost dates are medians: frost comes later in spring, and earlier in autumn, one year in two.
 FROST_MARGIN_DAYS = 14
 # Nothing grows below the first mean, and a tender crop waits for the second.
@@ -24,7 +25,9 @@ GROWING_MEAN_C, TENDER_MEAN_C = 5, 12
 GIVE_C = 3
 LEAST_HIGH_ABOVE_MEAN_C = 6
 BETWEEN_CROPS_DAYS, LONGEST_WAIT_DAYS, FIRST_MONTHS_DAYS = 45, 56, 90
-SHORTEST_WINDOW_DAYS = 14
+SHORTEST_WINDOW_DAYS, SHORTEST_RABI_DAYS = 14, 28
+# The catalogue's weeks in a tray are for a cold spring. At the second mean, a tender crop needs this share of them.
+TRAY_MEANS_C, WARM_TRAY_SHARE = (12, 20), 0.6
 KHARIF_DAYS, RABI_DAYS, ZAID_DAYS = 42, 56, 49
 # The monsoon sets in when the rain rises to the first share of its peak, and eases when it falls to the second.
 ONSET_SHARE, EASING_SHARE = 0.4, 0.55
@@ -47,7 +50,8 @@ _Days = tuple[tuple[int, int, int | None, int, int], str]
 
 
 def _day(month: int, day: int) -> int:
-    return (Date(2001, month, day) - Date(2001, 1, 1)).days
+    """29 February counts as 1 March."""
+    return (Date(2001, month, 1) - Date(2001, 1, 1)).days + day - 1
 
 
 _HALF_MONTHS = [(a, b - 1) for a, b in pairwise([*(_day(m, d) for m in range(1, 13) for d in (1, 16)), YEAR])]
@@ -59,7 +63,13 @@ def _date(year: int, day: int) -> Date:
 
 
 def _daily(monthly: Sequence[float]) -> list[float]:
-    return list(map(float, np.interp(range(YEAR), 15 + np.arange(12) * YEAR / 12, monthly, period=YEAR)))
+    days: list[float] = np.interp(np.arange(YEAR), 15 + np.arange(12) * YEAR / 12, monthly, period=YEAR).tolist()
+    return days
+
+
+def is_on_indian_plains(site: Site) -> bool:
+    is_hill = site.frost and min(site.climate.monthly_mean_c) < HILL_WINTER_MEAN_C
+    return site.location.country == "IN" and not is_hill
 
 
 class Almanac:
@@ -88,37 +98,47 @@ class Almanac:
             return f"Dates follow our estimate of the median frosts: the last on {last}, the first on {first}. {margin}"
         return "Frost is rare here, so dates follow the months whose heat suits each crop."
 
-    def sowing(self, plant: BedPlant, period: Period) -> Sowing | None:
-        """Its window in this season, or else its next. None when no time of year suits it."""
-        all_of_them = self.sowings(plant, period.year)
-        in_season = [each for each in all_of_them if each.is_in(period)]
-        later = (each for each in all_of_them if each.opens >= period.opens)
-        return max(in_season, key=lambda each: each.days_in(period), default=None) or next(later, None)
+    def sowings(self, entry: Entry, year: int) -> list[Sowing]:
+        """Its usual windows in order, from the year before to the year after. Give a gardener only `still_kept`."""
+        if entry.slug not in self._days:
+            self._days[entry.slug] = [self._dated(entry, span) for span in sorted(self._find_spans(entry))]
+        return [_in_year(each, days) for each in (year - 1, year, year + 1) for days in self._days[entry.slug]]
 
-    def sowings(self, plant: BedPlant, year: int) -> list[Sowing]:
-        """In order, from the year before to the year after."""
-        entry, years = plant.entry, (year - 1, year, year + 1)
-        if not entry.crop_kind:
-            months = judge(entry, self.site).planting_months
-            found = {window for each in years for window in month_windows(months, Date(each, 1, 1))}
-            return [Sowing(window.opens, window.closes) for window in sorted(found)]
-        if plant.slug not in self._days:
-            self._days[plant.slug] = [self._dated(plant, span) for span in sorted(self._find_spans(plant))]
-        return [
-            Sowing(
-                _date(each, first),
-                _date(each, last),
-                None if raised is None else _date(each, raised),
-                _date(each, ripe),
-                _date(each, cleared),
-                doubt,
-            )
-            for each in years
-            for (first, last, raised, ripe, cleared), doubt in self._days[plant.slug]
-        ]
+    def coming(self, entry: Entry) -> list[Sowing]:
+        """Each of its usual windows as it is open today, or else as it next comes. The soonest is first."""
+        today = self.site.date
+        unclosed = [each for each in self.sowings(entry, today.year) if each.closes >= today]
+        return unclosed[: len(self._days[entry.slug])]
 
-    def _find_spans(self, plant: BedPlant) -> Iterator[Span]:
-        entry = plant.entry
+    def next_sowing(self, entry: Entry) -> Sowing | None:
+        return next((self.still_kept(entry, each) for each in self.coming(entry)), None)
+
+    def months(self, entry: Entry) -> tuple[int, ...]:
+        """Those in which it goes into the bed."""
+        days = (day for first, last in self._find_spans(entry) for day in (*range(first, last, 28), last))
+        return tuple(sorted({_date(2001, day).month for day in days}))
+
+    def still_kept(self, entry: Entry, usual: Sowing) -> Sowing:
+        """What is left of a window that has not closed, for a gardener who starts today."""
+        today = self.site.date
+        if (usual.raise_from or usual.opens) >= today:
+            return usual
+        opens, raise_from = max(usual.opens, today), None
+        seedlings_from = opens if usual.raise_from else None
+        if usual.raise_from and (ready := today + (usual.opens - usual.raise_from)) <= usual.closes:
+            opens, raise_from = ready, today
+        first = _day(opens.month, opens.day)
+        late = _in_year(opens.year, self._dated(entry, (first, first + (usual.closes - opens).days)))
+        return replace(
+            late,
+            opens=opens,
+            closes=usual.closes,
+            raise_from=raise_from,
+            seedlings_from=seedlings_from,
+            doubt=TOO_SHORT if late.doubt == TOO_SHORT else usual.doubt,
+        )
+
+    def _find_spans(self, entry: Entry) -> Iterator[Span]:
         if is_on_indian_plains(self.site):
             usual = [self._indian(entry, season) for season in entry.sowing_seasons]
             spans = [span for span in usual if not self._is_too_hot(entry, span)] or usual
@@ -126,7 +146,7 @@ class Almanac:
             spans = list(self._from_frosts(entry))
         for first, last in spans or self._from_heat(entry):
             ripe_by = self._frost_after(first) - (entry.days_to_harvest_min or 0)
-            if _is_tender(entry) and not plant.is_perennial:
+            if _is_tender(entry) and not is_perennial(entry):
                 last = max(min(last, ripe_by), min(last, first + SHORTEST_WINDOW_DAYS))
             yield first, last
 
@@ -163,7 +183,7 @@ class Almanac:
             return first, first + ZAID_DAYS
         # A winter crop waits for the heat to ease, but no later than mid-November.
         first = self._cool_enough(entry, end, _day(11, 15))
-        return first, max(end + RABI_DAYS, first + IN_SEASON_DAYS)
+        return first, max(end + RABI_DAYS, first + SHORTEST_RABI_DAYS)
 
     def _from_frosts(self, entry: Entry) -> Iterator[Span]:
         if not self._frosts:
@@ -221,15 +241,16 @@ class Almanac:
     def _is_too_hot(self, entry: Entry, span: Span) -> bool:
         """Whether, sown on its first day or its last, it meets in its first months the heat at which it fails."""
         days = range(0, min(entry.days_to_harvest_min or 0, FIRST_MONTHS_DAYS) + 1, 7)
-        return all(max(self._felt_c(start + day) for day in days) >= bands_of(entry)[1].high_limit for start in span)
+        limit_c = _heat_band(entry).high_limit
+        return all(max(self._felt_c(start + day) for day in days) >= limit_c for start in span)
 
     def _heat_fit(self, entry: Entry, start: int) -> float:
         """How well the worst of the days to harvest suits it."""
-        band, length = bands_of(entry)[1], entry.days_to_harvest_min or 0
+        heat, length = _heat_band(entry), entry.days_to_harvest_min or 0
         if _is_tender(entry) and not self._is_frost_free(start, length):
             return 0
         days = range(start, start + length + 1, 7)
-        return min(band.score(min(map(self._high_c, days))), band.score(max(map(self._felt_c, days))))
+        return min(heat.score(min(map(self._high_c, days))), heat.score(max(map(self._felt_c, days))))
 
     def _from_heat(self, entry: Entry) -> Iterator[Span]:
         fits = [self._heat_fit(entry, start) for start, _ in _HALF_MONTHS]
@@ -256,19 +277,39 @@ class Almanac:
         is_too_warm = min(self._mean_c[day % YEAR] for day in days) > liked_c - NIGHTS_COOLER_C
         return TOO_WARM if liked_c <= COOL_CROP_C and is_too_warm else ""
 
-    def _dated(self, plant: BedPlant, span: Span) -> _Days:
-        entry, (first, last) = plant.entry, span
+    def _dated(self, entry: Entry, span: Span) -> _Days:
+        first, last = span
         soonest, latest = entry.days_to_harvest_min or 0, entry.days_to_harvest_max or 0
         ripe, frost = self._grown(first, soonest), self._frost_after(first)
         cleared = max(ripe, first + (soonest + latest) // 2) + (entry.picking_days or 0)
-        doubt = "" if plant.is_perennial else self._doubt(entry, span)
+        doubt = "" if is_perennial(entry) else self._doubt(entry, span)
         if _is_tender(entry):
             ripe = first + soonest
             cleared, doubt = max(ripe, min(cleared, frost + FROST_MARGIN_DAYS)), TOO_SHORT if ripe > frost else doubt
-        raised = None
-        if entry.indoor_start_week is not None and entry.transplant_week is not None:
-            raised = first - 7 * (entry.transplant_week - entry.indoor_start_week)
-        return (first, last, raised, ripe, cleared), doubt
+        return (first, last, self._tray_day(entry, first), ripe, cleared), doubt
+
+    def _tray_day(self, entry: Entry, planted_out: int) -> int | None:
+        if entry.indoor_start_week is None or entry.transplant_week is None:
+            return None
+        weeks = entry.transplant_week - entry.indoor_start_week
+        if _is_tender(entry) and weeks > 0:
+            mean_c = fmean(self._mean_c[day % YEAR] for day in range(planted_out - 7 * weeks, planted_out))
+            weeks = round(weeks * float(np.interp(mean_c, TRAY_MEANS_C, (1, WARM_TRAY_SHARE))))
+        return planted_out - 7 * weeks
+
+
+def _in_year(year: int, days: _Days) -> Sowing:
+    (first, last, raised, ripe, cleared), doubt = days
+    raise_from = None if raised is None else _date(year, raised)
+    return Sowing(_date(year, first), _date(year, last), raise_from, _date(year, ripe), _date(year, cleared), doubt)
+
+
+def _heat_band(entry: Entry) -> Band:
+    return band(entry.summer_high_min_c or 0, entry.summer_high_max_c or 0, high_limit=entry.highest_summer_high_c)
+
+
+def is_perennial(entry: Entry) -> bool:
+    return entry.lifespan not in (Lifespan.ANNUAL, Lifespan.BIENNIAL)
 
 
 def _is_tender(entry: Entry) -> bool:
