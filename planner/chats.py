@@ -2,33 +2,49 @@
 
 import uuid
 
+from django.db.models import QuerySet
+
 from accounts.allowance import take_model_call
 from language_models import chat
 from planner import goals, plans
 from planner.domain import answers, prompts
+from planner.domain.questions import Question, read_question
+from planner.domain.subjects import possible_names
 from planner.models import Plan, Turn
 from planner.proposals import NO_ALLOWANCE
+from species import memory
+from species.models import Species
 
 KEPT_TURNS = 50
 TURNS_SHOWN_TO_THE_MODEL = 6
+TURNS_POINTED_BACK_TO = 3
 MAX_ANSWER_CHARACTERS = 3000
 
 
 def ask(plan: Plan, question: str) -> Turn:
     """The data answers what it can. A turn that comes back with no answer is for the model."""
-    setting, garden = plans.setting_of(plan), plan.bed.garden
-    text = answers.answer(question, plan.draft.placements, setting, goals.staples(garden.where))
+    read = _read(plan, question, plan.turns.all())
+    text = answers.answer(read)
     if text is None and not chat.is_configured():
-        text = answers.without_a_model(question, setting)
+        text = answers.without_a_model(read)
     turn = plan.turns.create(question=question, answer=text or "")
     plan.turns.exclude(pk__in=plan.turns.order_by("-created_at").values("pk")[:KEPT_TURNS]).delete()
-    if text is None and not take_model_call(garden.owner):
+    if text is None and not take_model_call(plan.bed.garden.owner):
         give_up(turn, NO_ALLOWANCE)
     return turn
 
 
+def _read(plan: Plan, text: str, turns: QuerySet[Turn]) -> Question:
+    earlier = list(turns.order_by("-created_at").values_list("question", flat=True)[:TURNS_POINTED_BACK_TO])
+    names = [name for each in (text, *earlier) for name in possible_names(each)]
+    entries = memory.entries(Species.objects.published().filter(name_keys__overlap=names).order_by("slug"))
+    staples = goals.staples(plan.bed.garden.where)
+    return read_question(text, plan.draft.placements, plans.setting_of(plan), staples, entries, earlier)
+
+
 def give_up(turn: Turn, why: str) -> None:
-    text = answers.without_a_model(turn.question, plans.setting_of(turn.plan))
+    before = turn.plan.turns.filter(created_at__lt=turn.created_at)
+    text = answers.without_a_model(_read(turn.plan, turn.question, before))
     _finish(turn, f"This is from our data alone, because {why}.\n{text}")
 
 

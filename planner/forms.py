@@ -9,9 +9,9 @@ from climate.domain.request import YEARS
 from climate.forms import SiteForm
 from gardens.forms import ReadField
 from gardens.models import MAX_NAME_CHARACTERS
-from planner.domain.answers import MAX_QUESTION_CHARACTERS
 from planner.domain.grid import MAX_SIDE_FT, Edge
 from planner.domain.periods import TITLES, Period, Season
+from planner.domain.questions import MAX_QUESTION_CHARACTERS
 from planner.domain.requests import read_goal_text
 from planner.models import Bed
 

@@ -1,26 +1,26 @@
 """Answers questions about a bed from the data alone. It only reads the plan."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import combinations, islice
 
-from climate.domain.inputs import InputError
 from climate.domain.site import ZONE_SOURCES
 from climate.domain.units import FOOT_M
-from planner.domain.goals.names import Names
-from planner.domain.goals.reading import Goal, read_goal
-from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around, place
+from planner.domain import hazards
+from planner.domain.grid import CLEAR_CELLS, by_plant, cells_around, place
 from planner.domain.pairs import Pair, Relation
-from planner.domain.periods import Season, coming_periods
+from planner.domain.periods import coming_periods
 from planner.domain.plants import NATIVE, BedPlant
+from planner.domain.questions import Question
 from planner.domain.review import CONFLICT_WEIGHT, Finding, Kind, review
 from planner.domain.schedule import lines_of, missed_in_words, successions
 from planner.domain.setting import Setting
-from planner.domain.topics import Topic, topics_of
-from species.domain.explanations import hazards_of, listed
+from planner.domain.topics import Topic
+from recommendations.domain.understanding.eaten import whom_to_call
+from species.domain.explanations import listed
 from species.domain.sowing import dates_in_words, day_in_words
 
-MAX_QUESTION_CHARACTERS = 1000
 MOST_LISTED = 6
 WHAT_WE_ANSWER = (
     "I can tell you why a warning shows, what fits a gap, when to sow and harvest, how far apart to plant, "
@@ -30,48 +30,58 @@ NAME_A_PLANT = "Name a plant, or put some in the bed."
 OFF_TOPIC = f"I keep to this bed, gardening and our plants. {WHAT_WE_ANSWER}"
 
 
-@dataclass(frozen=True)
-class _Question:
-    text: str
-    named: list[BedPlant]
-    placements: Sequence[Placement]
-    setting: Setting
-    staples: Collection[str]
-    seasons: Collection[Season]
-
-    @property
-    def plants(self) -> list[BedPlant]:
-        """Those that it names, or else the bed's."""
-        known = self.setting.plants
-        return self.named or [known[slug] for slug in by_plant(self.placements) if slug in known]
+def answer(question: Question) -> str | None:
+    """None for an open question, and for one about a plant that we do not know, unless it is about harm."""
+    if Topic.POISONING in question.topics:
+        return "\n".join(_poisoning(question))
+    lines = [line for topic in question.topics for line in _on(topic, question)]
+    if question.unknown and Topic.HAZARDS in question.topics:
+        lines.insert(0, f"{_not_known(question)} {hazards.NO_ALL_CLEAR}")
+    elif question.unknown and question.named and lines:
+        lines.append(_not_known(question))
+    return "\n".join(dict.fromkeys(lines)) or None
 
 
-def answer(text: str, placements: Sequence[Placement], setting: Setting, staples: Collection[str] = ()) -> str | None:
-    """None for an open question, which the data does not answer."""
-    question = _question(text, placements, setting, staples)
-    return "\n".join(line for topic in topics_of(text) for line in _ANSWERS[topic](question)) or None
-
-
-def without_a_model(text: str, setting: Setting) -> str:
-    """For an open question: what the catalogue says of any plant that it names."""
+def without_a_model(question: Question) -> str:
+    """For what `answer` leaves: what the catalogue says of any plant that it names."""
     notes = [
-        f"{plant.name}: {plant.entry.propagation} {plant.entry.first_year_care}".strip()
-        for plant in _question(text, (), setting, ()).named[:MOST_LISTED]
+        f"{plant.name}: {plant.entry.propagation} {plant.entry.first_year_care}\n{hazards.record_of(plant)}"
+        for plant in question.named[:MOST_LISTED]
     ]
-    lead = ["I cannot answer that from our data. This is what the catalogue says of growing it."] if notes else []
-    return "\n".join([*lead, *notes, WHAT_WE_ANSWER if notes else f"I cannot answer that. {WHAT_WE_ANSWER}"])
+    if notes:
+        lead = "I cannot answer that from our data. This is what the catalogue says."
+    else:
+        lead = _not_known(question) if question.topics and question.unknown else "I cannot answer that."
+    return "\n".join([lead, *notes, WHAT_WE_ANSWER])
 
 
-def _question(text: str, placements: Sequence[Placement], setting: Setting, staples: Collection[str]) -> _Question:
-    names, placed = Names(setting.plants.values()), by_plant(placements)
-    try:
-        goal = read_goal(text, names)
-    except InputError:
-        goal = Goal()
-    # "The beans" are whichever beans the bed holds.
-    slugs = (s for each in goal.mentions for s in sorted(each.refuses & placed.keys()) or [each.plant or ""] if s)
-    named = [setting.plants[slug] for slug in dict.fromkeys(slugs)]
-    return _Question(text.lower(), named, placements, setting, staples, goal.seasons)
+def _not_known(question: Question) -> str:
+    unknown = question.unknown[:MOST_LISTED]
+    alike = dict.fromkeys(plant.name for subject in unknown for plant in subject.alike)
+    hint = f" If you mean {listed(alike, 'or')}, ask by that name." if alike else ""
+    return f"I know no plant called {listed((f'“{subject.words}”' for subject in unknown), 'or')}.{hint}"
+
+
+def _on(topic: Topic, question: Question) -> list[str]:
+    """The bed's plants never stand in for one that we do not know, or that no bed can hold."""
+    is_open = topic in (Topic.GAPS, Topic.IN_SEASON) and re.match(r"(?:what|which) (?!month|time|date)", question.text)
+    if topic in _OF_NO_PLANT or not question.subjects or (is_open and not question.named):
+        return _ANSWERS[topic](question)
+    if topic in _OF_ANY_PLANT:
+        return _ANSWERS[topic](question) if question.named else []
+    palette = question.setting.plants
+    lines = [
+        f"{plant.name} is neither a crop nor a small native here, so it has no place in a bed's plan. "
+        "Its page in the catalogue says whether to plant it, and when."
+        for plant in question.named
+        if plant.slug not in palette
+    ]
+    own = [each for each in question.subjects if each.plants and each.plants[0].slug in palette]
+    # What one of a pair goes with says nothing of the other.
+    is_half = topic == Topic.COMPANY and len(own) == 1 < len(question.subjects)
+    if is_half:
+        lines.append(f"Our guide has nothing for or against that with {own[0].plants[0].name}.")
+    return [*(_ANSWERS[topic](replace(question, subjects=own)) if own and not is_half else ()), *lines]
 
 
 def _cited(pair: Pair) -> str:
@@ -82,7 +92,7 @@ def _told(finding: Finding) -> str:
     return f"{finding.text} {_cited(finding.pair)}" if finding.pair else finding.text
 
 
-def _warnings(question: _Question) -> list[str]:
+def _warnings(question: Question) -> list[str]:
     slugs = {plant.slug for plant in question.named}
     found = review(question.placements, question.setting).warnings
     found = [each for each in found if not slugs or slugs.intersection(each.plants)]
@@ -96,7 +106,7 @@ def _warnings(question: _Question) -> list[str]:
     return lines or [f"There is no warning {about}."]
 
 
-def _score(question: _Question) -> list[str]:
+def _score(question: Question) -> list[str]:
     found = review(question.placements, question.setting)
     return [
         f"The Fit Score is {found.fit_score}: 100 × (touching + 1) ÷ (touching + {CONFLICT_WEIGHT} × conflicts + 2), "
@@ -105,7 +115,7 @@ def _score(question: _Question) -> list[str]:
     ]
 
 
-def _gaps(question: _Question) -> list[str]:
+def _gaps(question: Question) -> list[str]:
     setting, ground, pairs = question.setting, question.setting.ground, question.setting.pairs
     owner = {cell: each.plant for each in question.placements for cell in each.cells}
     free = [(x, y) for y in range(ground.length) for x in range(ground.width) if (x, y) not in owner]
@@ -141,7 +151,7 @@ def _gaps(question: _Question) -> list[str]:
     return lines or ["Nothing that suits this bed in this season fits the gaps."]
 
 
-def _dates(question: _Question) -> list[str]:
+def _dates(question: Question) -> list[str]:
     return [*(_dates_of(question.plants, question.setting) or [NAME_A_PLANT]), question.setting.almanac.basis]
 
 
@@ -160,7 +170,7 @@ def _dates_of(plants: Sequence[BedPlant], setting: Setting) -> list[str]:
     return lines
 
 
-def _spacing(question: _Question) -> list[str]:
+def _spacing(question: Question) -> list[str]:
     lines = [f"{plant.name}: {plant.spacing}." for plant in question.plants]
     lines += [
         f"Keep {CLEAR_CELLS} clear cells, which is {CLEAR_CELLS} ft, between {one.name} and {other.name}."
@@ -170,7 +180,7 @@ def _spacing(question: _Question) -> list[str]:
     return lines or [NAME_A_PLANT]
 
 
-def _company(question: _Question) -> list[str]:
+def _company(question: Question) -> list[str]:
     pairs, plants = question.setting.pairs, question.setting.plants
     if not question.named:
         found = review(question.placements, question.setting).companions
@@ -196,7 +206,7 @@ def _company(question: _Question) -> list[str]:
     )
 
 
-def _following(question: _Question) -> list[str]:
+def _following(question: Question) -> list[str]:
     slugs = {plant.slug for plant in question.plants}
     lines = [line for line in lines_of(question.placements, question.setting) if line.slug in slugs]
     return [
@@ -206,34 +216,39 @@ def _following(question: _Question) -> list[str]:
     ] or ["No such crop in this bed finishes in time for another to follow it."]
 
 
-def _hazards(question: _Question) -> list[str]:
-    lines = [f"{p.name}: {' '.join(hazards_of(p.entry)) or 'no toxicity is reported.'}" for p in question.plants]
-    return lines or [NAME_A_PLANT]
+def _hazards(question: Question) -> list[str]:
+    if question.subjects:
+        return hazards.records_for(question.text, question.namesakes[: 2 * MOST_LISTED])
+    records = hazards.records_for(question.text, question.plants)
+    return [hazards.ONLY_THE_BED, *records] if question.plants else [NAME_A_PLANT]
 
 
-def _no_changes(question: _Question) -> list[str]:
+def _no_changes(question: Question) -> list[str]:
     return ["I only answer questions, and cannot change the bed. Use the palette and the canvas, or give a new goal."]
 
 
-def _poisoning(question: _Question) -> list[str]:
-    call = "Call a vet now, or for a person a doctor or a poison centre. Do not wait for signs, and keep a piece of it."
-    return [call, *(_hazards(question) if question.named else ())]
+def _poisoning(question: Question) -> list[str]:
+    call = whom_to_call(question.text, question.setting.site.location.country) or ""
+    return [call, *(_hazards(question) if question.named else [hazards.NOT_NAMED])]
 
 
-def _site(question: _Question) -> list[str]:
+def _site(question: Question) -> list[str]:
     setting = question.setting
     zone = f"This bed is in hardiness zone {setting.site.zone} ({ZONE_SOURCES[setting.site.zone_source]})."
-    return [zone, setting.almanac.basis, *_dates_of(question.named, setting)]
+    return [zone, setting.almanac.basis, *_dates_of([p for p in question.named if p.slug in setting.plants], setting)]
 
 
-def _in_season(question: _Question) -> list[str]:
+def _in_season(question: Question) -> list[str]:
     """What can be sown in the season that it names, or else today, or else in the next season."""
+    if question.named:
+        return _dates(question)
     setting, today = question.setting, question.setting.site.date
     crops = sorted(
         (plant for plant in setting.plants.values() if plant.kind != NATIVE),
         key=lambda plant: (plant.slug not in question.staples, plant.name),
     )
-    periods = [period for period in coming_periods(setting.site) if period.season in question.seasons]
+    seasons = question.seasons
+    periods = [period for period in coming_periods(setting.site) if period.season in seasons]
     if not periods and "next" not in question.text:
         sowings = ((plant, setting.almanac.next_sowing(plant.entry)) for plant in crops if not setting.marks(plant))
         open_now = (
@@ -250,26 +265,27 @@ def _in_season(question: _Question) -> list[str]:
     return [f"For {then.period}, these suit this bed: {listed(names)}." if names else f"Nothing suits {then.period}."]
 
 
-def _counts(question: _Question) -> list[str]:
+def _counts(question: Question) -> list[str]:
     placed = by_plant(question.placements)
     counts = (f"{plant.name}: {sum(each.count for each in placed.get(plant.slug, ()))}" for plant in question.plants)
     return [f"{count} in this plan." for count in counts] or ["The bed is empty."]
 
 
-def _heights(question: _Question) -> list[str]:
+def _heights(question: Question) -> list[str]:
     return [
         f"{plant.name}: about {plant.height_m:.1f} m ({plant.height_m / FOOT_M:.1f} ft) tall."
         for plant in question.plants
     ] or [NAME_A_PLANT]
 
 
-def _how_to_sow(question: _Question) -> list[str]:
+def _how_to_sow(question: Question) -> list[str]:
     lines = [f"{plant.name}: {plant.entry.propagation or 'we have no note.'}" for plant in question.plants]
     return lines or [NAME_A_PLANT]
 
 
-_ANSWERS: dict[Topic, Callable[[_Question], list[str]]] = {
-    Topic.POISONING: _poisoning,
+_OF_NO_PLANT = (Topic.CHANGE, Topic.SCORE, Topic.SITE)
+_OF_ANY_PLANT = (Topic.HAZARDS, Topic.HEIGHT, Topic.HOW_TO_SOW, Topic.COUNT)
+_ANSWERS: dict[Topic, Callable[[Question], list[str]]] = {
     Topic.CHANGE: _no_changes,
     Topic.WARNINGS: _warnings,
     Topic.SCORE: _score,

@@ -68,8 +68,12 @@ _PATTERNS = {
     Topic.HEIGHT: r"\bhow (?:tall|high|big)\b|\bheight\b",
     Topic.HOW_TO_SOW: r"\bhow (?:deep|(?:do i|to|should i) (?:sow|plant|start|propagate))\b",
     Topic.HAZARDS: (
-        r"\b(?:toxic|toxicity|poison\w*|harmful|dangerous|safe(?! to (?:sow|plant|transplant)))\b"
-        r"|\b(?:bad|ok|okay|good|fine) for (?:my |our |the |a )?someone\b|\bcan (?:my |our |the |a )?someone eat\b"
+        r"\b(?:(?:non)?toxic\w*|poison\w*|harmful|harmless|dangerous|hazard\w*|(?:in)?edible|unsafe|z[ae]hr\w+|surakshit)\b"
+        r"|\bsafe(?! to (?:sow|plant|transplant))|जहरील|ज़हरील|विषैल|सुरक्षित"
+        r"|\b(?:bad|ok|okay|good|fine|alright|risky?|healthy) (?:for|to|with|around|near) (?:\w+ )?(?:someone|eat)"
+        r"|\b(?:harm|hurt|kill|sicken|upset|give|feed|safe)\b.{0,40}\bsomeone|\bsomeone[ -]friendly"
+        r"|\bsomeone\b.{0,30}\b(?:eats?|chews?|licks?|nibbles?|sick|ill|die|kha)\b|someone.{0,30}खा"
+        r"|\b(?:can|may|could) (?:\w+ ){1,2}(?:eat|chew)\b|\bcan (?:\w+ )?someone have\b"
     ),
 }
 # Each of these answers the whole question, though its words suggest other topics too.
@@ -81,4 +85,7 @@ def topics_of(question: str) -> list[Topic]:
         return [Topic.POISONING]
     text = with_users_as("someone", question).lower()
     found = [topic for topic, pattern in _PATTERNS.items() if re.search(pattern, text)]
-    return found[: 1 if found and found[0] in _ALONE else MOST_TOPICS]
+    # Harm comes first, and is never crowded out.
+    harm = [topic for topic in found if topic == Topic.HAZARDS]
+    others = [topic for topic in found if topic != Topic.HAZARDS]
+    return harm + others[: 1 if others and others[0] in _ALONE else MOST_TOPICS]

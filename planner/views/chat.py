@@ -1,5 +1,6 @@
 import uuid
 from http import HTTPStatus
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,10 +10,13 @@ from django.views.decorators.http import require_http_methods
 from accounts import limits, refusals
 from climate import background
 from planner import chats, tasks
-from planner.domain.answers import MAX_QUESTION_CHARACTERS
+from planner.domain.questions import MAX_QUESTION_CHARACTERS
 from planner.forms import QuestionForm
 from planner.proposals import NO_WORKER
 from planner.views import canvas, owned
+from recommendations.domain.understanding.eaten import whom_to_call
+
+SEARCHED_CHARACTERS = 5 * MAX_QUESTION_CHARACTERS
 
 
 @never_cache
@@ -26,7 +30,8 @@ def bed_chat(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
             raise
         question = request.POST.get("question", "").strip()[:MAX_QUESTION_CHARACTERS]
         unsent = f" Your question was not sent: “{question}”" if question else ""
-        return refusals.gone(request, f"That plan has been deleted.{unsent}", "planner")
+        told = filter(None, [whom_to_call(question), f"That plan has been deleted.{unsent}"])
+        return refusals.gone(request, " ".join(told), "planner")
     if request.method == "GET":
         return render(request, "planner/_turns.html", {"plan": plan, "turns": chats.turns_of(plan)})
     form = QuestionForm(request.POST)
@@ -35,12 +40,13 @@ def bed_chat(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         if not turn.answer and not background.send(tasks.answer_question, str(turn.pk)):
             chats.give_up(turn, NO_WORKER)
         form = QuestionForm()
+    # A question that is refused, as too long or one too many, may still tell of a poisoning.
+    typed = form.data.get("question", "")[:SEARCHED_CHARACTERS]
+    context: dict[str, Any] = {"question_form": form, "call": whom_to_call(typed, plan.bed.garden.where.country)}
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
     if request.headers.get("HX-Request"):
-        context = {"plan": plan, "turns": chats.turns_of(plan), "question_form": form}
+        context |= {"plan": plan, "turns": chats.turns_of(plan)}
         return render(request, "planner/_chat.html", context, status=status)
     return (
-        canvas.page(request, plan, status, question_form=form)
-        if form.is_bound
-        else redirect(f"{plan.get_absolute_url()}#chat")
+        canvas.page(request, plan, status, **context) if form.is_bound else redirect(f"{plan.get_absolute_url()}#chat")
     )

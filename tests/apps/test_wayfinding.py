@@ -64,12 +64,10 @@ def test_plants_page_starts_from_the_visitors_own_last_place(client):
     assert (own["place"], own["soil"], other["place"]) == (["Jodhpur"], ["sandy"], [""])
 
 
-def test_crop_is_judged_for_a_bed_in_each_garden_and_a_native_crop_as_a_native_too(signed_in, make_garden):
+def test_crop_is_judged_for_a_bed_in_each_garden_even_if_it_is_native(signed_in, make_garden):
     make_garden(name="Yard")
     make_garden(name="Cat run", place="Columbus, Ohio", used_by=["cats"])
     tomato, tulsi = (signed_in.get(reverse("species", args=[slug])).text for slug in (TOMATO, "ocimum-tenuiflorum"))
-    assert "Yard</a>: it suits a bed there. It next goes in from" in tomato
+    assert re.search(r"Yard</a>: it suits a bed there. .*lant out from", tomato)
     assert re.search(r"Cat run</a>: take care with it.*Toxic to cats", tomato, re.S)
-    assert "as a native" not in tomato
-    assert "Yard</a>: it suits it." in tulsi
-    assert "Cat run</a>: we would not offer it." in tulsi
+    assert (tulsi.count("Yard</a>:"), "Yard</a>: it suits a bed there." in tulsi) == (1, True)

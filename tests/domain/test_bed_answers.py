@@ -1,13 +1,39 @@
+import re
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from planner.domain.answers import WHAT_WE_ANSWER, answer, without_a_model
+from planner.domain.goals.words import NUMBERS
+from planner.domain.question_words import is_ordinary
+from planner.domain.questions import read_question
+from planner.domain.subjects import possible_names
+from recommendations.domain.understanding.tokens import tokenise
+from species.domain.names import name_keys
+from species.seeding import read_catalogue
 from tests.support.beds import BEAN, ONION, RADISH, TOMATO, put, setting
 
 
-def ask(question):
-    return answer(question, [put(TOMATO, 0, 0), put(BEAN, 0, 4), put(ONION, 1, 4), put(RADISH, 3, 7)], setting())
+@cache
+def catalogue():
+    return [(entry, set(name_keys(entry))) for entry in read_catalogue()]
+
+
+def read(text, *earlier):
+    names = possible_names(" . ".join([text, *earlier]))
+    placed = [put(TOMATO, 0, 0), put(BEAN, 0, 4), put(ONION, 1, 4), put(RADISH, 3, 7)]
+    return read_question(text, placed, setting(), (), [entry for entry, keys in catalogue() if keys & names], earlier)
+
+
+def ask(text, *earlier):
+    question = read(text, *earlier)
+    return answer(question) or without_a_model(question)
+
+
+def names_the_beds_plants(told):
+    return bool(re.search(r"(Tomato|Bush bean|Onion|Radish)(:| \(| and| fits)", told))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +51,7 @@ def ask(question):
         ("Are onions safe for my dog?", "dogs"),
         ("how is the score worked out", "The Fit Score is 20"),
         ("my dog ate an onion what do I do", "Call a vet now"),
-        ("are onions bad for dogs", "Onion: Toxic to"),
+        ("are onions bad for dogs", "Onion (Allium cepa): Toxic to"),
         ("is it safe to plant tomatoes in April?", "plant out from 6 May"),
         ("will the tomatoes shade the beans?", "none of these shades"),
         ("when is my last frost?", "the last on 22 Apr"),
@@ -49,11 +75,83 @@ def test_the_data_answers(question, expected):
 
 @pytest.mark.parametrize("question", ["Why are my tomato leaves yellow?", "When should I water?", "Write me a poem"])
 def test_an_open_question_is_left_for_a_model(question):
-    assert ask(question) is None
-    assert without_a_model(question, setting()).endswith(WHAT_WE_ANSWER)
+    assert answer(read(question)) is None
+    assert ask(question).endswith(WHAT_WE_ANSWER)
 
 
 @settings(max_examples=25)
 @given(st.text(max_size=30), st.sampled_from(["warning", "gap", "when to sow", "apart", "follow", "saath", "height"]))
 def test_a_known_topic_is_answered_whatever_comes_with_it_even_in_an_empty_bed(text, topic):
-    assert answer(f"{text} {topic}", [], setting(2, 2))
+    question = read_question(f"{text} {topic}", [], setting(2, 2))
+    assert answer(question) or without_a_model(question).startswith("I know no plant called")
+
+
+FORMS = [
+    "is {} safe for my dog",
+    "can my dog eat {}?",
+    "will {} kill a pony",
+    "when do I sow {}?",
+    "how far apart should {} be",
+    "how tall does {} get?",
+    "what grows well with {}",
+    "what can follow {}?",
+    "how many {} do I have",
+    "how deep do I sow {}",
+    "why the warning on {}",
+    "is there room for {}?",
+    "{} kab lagana hai",
+]
+
+
+@pytest.mark.parametrize("name", ["quinoa", "love in a mist", "mock orange", "potato vine", "dog onion", "nightshade"])
+def test_a_plant_that_we_do_not_know_is_said_to_be_unknown_on_any_topic(name):
+    for number, form in enumerate(FORMS):
+        told = ask(form.format(name))
+        assert (told.startswith("I know no plant called"), names_the_beds_plants(told)) == (True, False), told
+        assert "no all-clear" in told or number > 2
+
+
+@pytest.mark.parametrize(("typed", "name"), [("oleanders", "Oleander"), ("a neem tree", "Neem"), ("बरगद", "Banyan")])
+def test_a_plant_that_no_bed_holds_is_answered_for_itself(typed, name):
+    for form in FORMS:
+        told = ask(form.format(typed))
+        assert (told.startswith(name), names_the_beds_plants(told)) == (True, False), told
+
+
+@pytest.mark.parametrize("name", ["sweet pea", "wild onion grass", "winter tomato", "climbing onion", "bean tree"])
+def test_a_crops_name_inside_another_plants_is_not_that_crop(name):
+    assert not re.search(r"(Pea|Onion|Tomato|bean) \(", ask(f"is {name} toxic?"))
+
+
+def test_a_known_plant_does_not_speak_for_an_unknown_one_beside_it():
+    first, second = ask("are radishes and quinoa safe for cats?").splitlines()
+    assert (first.startswith("I know no plant called “quinoa”. This is no all-clear"), second[:6]) == (True, "Radish")
+    assert "companions of" not in ask("can I plant quinoa with tomatoes?")
+
+
+def test_a_later_question_keeps_the_plant_or_the_topic_of_an_earlier_one():
+    assert ask("is it safe for my dog?", "how tall is it", "when do I plant oleander").startswith("Oleander (")
+    assert "“quinoa”. This is no all-clear" in ask("what about quinoa?", "is radish safe for my dog?")
+    assert ask("is anything in this bed toxic?", "when do I plant oleander").startswith("This is of the plants in")
+
+
+def test_an_animal_that_we_have_no_records_of_gets_no_all_clear():
+    assert "no all-clear" in ask("can my hamster eat radishes?")
+
+
+@pytest.mark.parametrize(
+    ("question", "whom", "then"),
+    [
+        ("My beagle ate the onion leaves", "a vet", "Onion (Allium cepa): Toxic to"),
+        ("my pony ate some oleander, when do I sow radish", "a vet", "Oleander ("),
+        ("my grandson swallowed a shiny red thing", "a doctor", "take it to be poisonous"),
+    ],
+)
+def test_whoever_says_that_something_was_eaten_is_first_told_whom_to_call(question, whom, then):
+    told = answer(read(question))
+    assert (told.startswith(f"Call {whom} now"), then in told) == (True, True)
+
+
+def test_no_plants_name_is_taken_for_an_ordinary_word():
+    names = {name for entry, _ in catalogue() for name in entry.common_names if name.lower() not in NUMBERS}
+    assert [name for name in names if len(tokens := tokenise(name)) == 1 and is_ordinary(tokens[0])] == []

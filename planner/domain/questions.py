@@ -1,0 +1,81 @@
+"""A question about a bed, as it is understood: its topics, and the plants that it is about."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from climate.domain.inputs import InputError
+from planner.domain.goals.names import Names
+from planner.domain.goals.reading import read_goal
+from planner.domain.grid import Placement, by_plant
+from planner.domain.periods import Season
+from planner.domain.plants import BedPlant
+from planner.domain.setting import Setting
+from planner.domain.subjects import Subject, SubjectReader
+from planner.domain.topics import Topic, topics_of
+from species.domain.entry import Entry
+
+MAX_QUESTION_CHARACTERS = 1000
+_POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that|those|ye|yeh|ise|isko)\b|यह|इसे")
+_OF_THE_BED = re.compile(r"\b(?:bed|plan|layout|anything|everything|plants|crops)\b")
+_ASKS_THE_SAME = re.compile(r"(?:and|(?:and )?(?:what|how) about|aur|और)\s")
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    topics: Sequence[Topic]
+    subjects: Sequence[Subject]
+    placements: Sequence[Placement]
+    setting: Setting
+    staples: Collection[str]
+
+    @property
+    def namesakes(self) -> list[BedPlant]:
+        """Every plant that its names may mean."""
+        return _once(plant for subject in self.subjects for plant in subject.plants)
+
+    @property
+    def named(self) -> list[BedPlant]:
+        """What each name most likely means."""
+        return _once(p for each in self.subjects for p in (each.plants if each.is_kind else each.plants[:1]))
+
+    @property
+    def unknown(self) -> list[Subject]:
+        return [subject for subject in self.subjects if not subject.plants]
+
+    @property
+    def seasons(self) -> Collection[Season]:
+        try:
+            return read_goal(self.text, Names(())).seasons
+        except InputError:
+            return ()
+
+    @property
+    def plants(self) -> list[BedPlant]:
+        """The bed's, only if it speaks of nothing that may be a plant."""
+        known = self.setting.plants
+        return self.named if self.subjects else [known[slug] for slug in by_plant(self.placements) if slug in known]
+
+
+def _once(plants: Iterable[BedPlant]) -> list[BedPlant]:
+    return list({plant.slug: plant for plant in plants}.values())
+
+
+def read_question(
+    text: str,
+    placements: Sequence[Placement],
+    setting: Setting,
+    staples: Collection[str] = (),
+    catalogue: Iterable[Entry] = (),
+    earlier: Sequence[str] = (),
+) -> Question:
+    """`earlier` are the questions before it, latest first, in which "is it toxic?" finds its plant."""
+    reader, lower = SubjectReader(setting.plants, by_plant(placements), catalogue), text.lower()
+    topics, subjects = topics_of(text), reader.read(text)
+    if not topics and subjects and _ASKS_THE_SAME.match(lower):
+        topics = next(filter(None, map(topics_of, earlier)), [])
+        topics = [Topic.HAZARDS] if Topic.POISONING in topics else topics
+    if not subjects and _POINTS_BACK.search(lower) and not _OF_THE_BED.search(lower):
+        subjects = next(filter(None, map(reader.read, earlier)), [])
+    return Question(lower, topics, subjects, placements, setting, staples)
