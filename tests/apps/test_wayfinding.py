@@ -69,5 +69,5 @@ def test_crop_is_judged_for_a_bed_in_each_garden_even_if_it_is_native(signed_in,
     make_garden(name="Cat run", place="Columbus, Ohio", used_by=["cats"])
     tomato, tulsi = (signed_in.get(reverse("species", args=[slug])).text for slug in (TOMATO, "ocimum-tenuiflorum"))
     assert re.search(r"Yard</a>: it suits a bed there. .*lant out from", tomato)
-    assert re.search(r"Cat run</a>: take care with it.*Toxic to cats", tomato, re.S)
+    assert re.search(r"Cat run</a>: take care with it.*toxic to cats", tomato, re.S)
     assert (tulsi.count("Yard</a>:"), "Yard</a>: it suits a bed there." in tulsi) == (1, True)
