@@ -80,7 +80,7 @@ def as_icalendar(
             " ".join([f"{plant.count} × {plant.name} ({plant.botanical_name})", *plant.warnings(site, conditions)])
             for plant in its_plants
         ] or ["The usual planting season here."]
-        uid = f"{key}-{window.opens.month}-{window.closes.month}"
+        uid = f"{key}-{window.key}"
         lines = [text_in(units, line) for line in lines]
         event = all_day_event(uid, window.opens, window.closes, f"Time to plant: {name}", lines, now)
         event.add("rrule", {"freq": "yearly"})

@@ -21,7 +21,6 @@ from gardens.models import Garden
 from gardens.views import owned
 from species.domain.explanations import hazards_of
 from species.domain.replies import verdict_json
-from species.domain.suitability import judge
 from species.models import Species
 from species.pages import comparison
 
@@ -95,10 +94,10 @@ def compare(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
     site = services.site_of(garden)
     plants = [
-        verdict_json(judge(plant.entry, site), is_reviewed=False)
+        verdict_json(verdict, is_reviewed=False)
         | {"warnings": plant.warnings(site, garden.conditions), "planting_months": plant.planting_months(site)}
         for plant in garden.plants
-        if plant.entry
+        if (verdict := plant.verdict(site))
     ]
     return comparison(request, plants, site.location.name, garden.get_absolute_url())
 
