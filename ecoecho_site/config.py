@@ -119,6 +119,7 @@ class Config(BaseSettings):
     chat_api_key: str = Field("", pattern=r"^[!-~]*$", repr=False)
     chat_url: WebAddress | None = None
     chat_timeout_seconds: float = Field(60, gt=0, le=600)
+    chat_call_tokens: int | None = Field(None, ge=4000)
     chat_calls_per_day: int = Field(30, ge=0)
 
     @field_validator("chat_model", "chat_api_key", "chat_url")

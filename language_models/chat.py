@@ -5,21 +5,18 @@ import json
 import logging
 import os
 import threading
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from django.conf import settings
 
-from language_models import replies
+from language_models import replies, tokens
 from language_models.replies import PydanticModel, Schema
 
 logger = logging.getLogger(__name__)
 
 ANTHROPIC_URL = "https://api.anthropic.com"
-# A model's thinking counts against this too.
-DEFAULT_MAX_TOKENS = 8000
 
 NOT_SET_UP = "no chat model is set up"
 TOO_SLOW = "the model took too long"
@@ -46,10 +43,10 @@ _BY_STOP = {
 }
 
 _Call = Callable[[], Awaitable[str]]
+_Talk = Sequence[tuple[Literal["user", "assistant"], str]]
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     role: Literal["user", "assistant"]
     text: str
 
@@ -62,17 +59,21 @@ def is_configured() -> bool:
     return bool(settings.CHAT_PROVIDER) and not settings.OFFLINE
 
 
-def ask(
-    system: str, messages: Sequence[Message], reply: type[PydanticModel], *, max_tokens: int = DEFAULT_MAX_TOKENS
-) -> PydanticModel:
+def ask(system: str, messages: Sequence[Message], reply: type[PydanticModel]) -> PydanticModel:
     """One request, never retried. The result has the right shape, and what it says is still untrusted."""
+    return ask_what_fits(system, [messages], reply)
+
+
+def ask_what_fits(system: str, talks: Iterable[_Talk], reply: type[PydanticModel]) -> PydanticModel:
+    """As `ask`, with the first of the talks that leaves the model room to reply. Give the fullest first."""
     if not is_configured():
         raise ChatError(NOT_SET_UP)
     _forget_ambient_settings()
     prepare = _anthropic_call if settings.CHAT_PROVIDER == "anthropic" else _openai_call
-    turns = [{"role": message.role, "content": message.text} for message in messages]
+    schema = replies.schema_of(reply)
+    talk, max_tokens = _first_that_fits(_with_schema(system, schema), talks)
     try:
-        call = prepare(system, turns, replies.schema_of(reply), max_tokens)
+        call = prepare(system, [{"role": role, "content": text} for role, text in talk], schema, max_tokens)
     except Exception:
         logger.exception("A request to the chat model could not be built")
         raise ChatError(MISCONFIGURED) from None
@@ -84,6 +85,22 @@ def ask(
         logger.warning("Chat model: %s (%s)", clause, getattr(error, "status_code", type(error).__name__))
     # Outside the handler, so that no traceback carries the original along.
     raise ChatError(clause)
+
+
+def _with_schema(system: str, schema: Schema) -> str:
+    """Some servers accept the schema and then ignore it, so the model is told it too."""
+    return f"{system}\n\nReply with one JSON object, on one line, and nothing else. Its schema:\n{json.dumps(schema)}"
+
+
+def _first_that_fits(system: str, talks: Iterable[_Talk]) -> tuple[_Talk, int]:
+    """With the tokens that it leaves for the reply."""
+    for talk in talks:
+        texts = [system, *(text for _, text in talk)]
+        left = tokens.for_a_call() - sum(tokens.count(text) + tokens.MESSAGE_TOKENS for text in texts)
+        if left >= tokens.LEAST_REPLY:
+            return talk, min(left, tokens.MOST_REPLY)
+    logger.warning("Chat model: %s (ECOECHO_CHAT_CALL_TOKENS is %s)", TOO_LARGE, tokens.for_a_call())
+    raise ChatError(TOO_LARGE)
 
 
 def _forget_ambient_settings() -> None:
@@ -135,15 +152,16 @@ def _openai_call(system: str, turns: list[Any], schema: Schema, max_tokens: int)
         http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
     )
     create = client.chat.completions.create
-    # Some servers accept the schema and then ignore it, so the model is told it too.
-    instructions = f"{system}\n\nReply with one JSON object and nothing else. Its schema:\n{json.dumps(schema)}"
+    # OpenAI's reasoning models refuse max_tokens, and Ollama reads nothing else.
+    is_openais_own = tokens.is_openais_own()
 
     async def call() -> str:
         async with client:
             answer = await create(
                 model=settings.CHAT_MODEL,
-                messages=[{"role": "system", "content": instructions}, *turns],
-                max_tokens=max_tokens,
+                messages=[{"role": "system", "content": _with_schema(system, schema)}, *turns],
+                max_tokens=openai.omit if is_openais_own else max_tokens,
+                max_completion_tokens=max_tokens if is_openais_own else openai.omit,
                 # Reasoning shares the token budget, but a model that does not reason may refuse this option.
                 reasoning_effort="low" if "gpt-oss" in settings.CHAT_MODEL else openai.omit,
                 response_format={

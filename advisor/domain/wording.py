@@ -7,7 +7,7 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pydantic import BaseModel
@@ -88,6 +88,12 @@ def question(relationships: Sequence[Relationship]) -> str:
         for each in relationships
     ]
     return json.dumps(items, ensure_ascii=False)
+
+
+def first_that_fit(relationships: Sequence[Relationship], fits: Callable[[str], bool]) -> Sequence[Relationship]:
+    """As many as can go in one question, and at least one. The rest wait for a later turn."""
+    fitting = (count for count in range(len(relationships), 1, -1) if fits(question(relationships[:count])))
+    return relationships[: next(fitting, 1)]
 
 
 def accepted(

@@ -19,4 +19,5 @@ CHAT_MODEL = config.chat_model
 CHAT_API_KEY = config.chat_api_key
 CHAT_URL = config.chat_url or ""
 CHAT_TIMEOUT_SECONDS = config.chat_timeout_seconds
+CHAT_CALL_TOKENS = config.chat_call_tokens
 CHAT_CALLS_PER_DAY = config.chat_calls_per_day

@@ -14,6 +14,11 @@ BROOK = "The brook turns to cocoa after each storm"
 ERODES = {"fact": "erosion", "value": "yes", "quote": "turns to cocoa"}
 
 
+@pytest.fixture(autouse=True)
+def _with_room_for_every_action(settings):
+    settings.CHAT_CALL_TOKENS = 32_000
+
+
 def helpful(facts=(), reword=lambda item: item | {"action": f"Try this. {item['action']}"}):
     def reply(request):
         if "items" in request.schema["properties"]:

@@ -76,9 +76,9 @@ def test_a_good_layout_is_used_and_the_prompt_has_what_it_needs(chat_model, prop
     assert plan.draft.placements[:2] == (put(TOMATO, 0, 0), put(TOMATO, 2, 0))
     (request,) = chat_model.requests
     sent = json.loads(request.messages[0][1])
-    assert (sent["bed"]["width_ft"], sent["bed"]["length_ft"], sent["must_include"]) == (4, 8, [TOMATO])
-    assert {each["id"] for each in sent["plants"]} & {BASIL, ONION} == {BASIL}
-    assert (bool(sent["companions"]), bool(sent["antagonists"]), "2 clear cells" in request.system) == (True,) * 3
+    assert (sent["bed"]["width_ft"], sent["bed"]["length_ft"], sent["must_include"][0][0]) == (4, 8, TOMATO)
+    assert {row[0] for row in sent["may_add"]} & {BASIL, ONION} == {BASIL}
+    assert (BASIL in sent["companions"][TOMATO], "2 clear cells" in request.system) == (True, True)
     assert not any(private in request.prompt for private in ("Long bed", "Back yard", "Columbus", "39.9", "gardener@"))
 
 
@@ -153,7 +153,7 @@ def test_chat_sees_the_bed_answers_in_text_and_changes_nothing(chat_model, call,
     chat_model.reply({"on_topic": True, "answer": "<b>Too much water.</b>", **blocks((BASIL, 0, 7, 1, 1))})
     assert ask(OPEN_QUESTION).is_from_model
     snapshot, question = (json.loads(text) for _, text in chat_model.requests[0].messages)
-    assert (snapshot["blocks"][0]["plant"], question) == (TOMATO, {"question": OPEN_QUESTION})
+    assert (snapshot["blocks"], question) == ([["Tomato", 0, 0, 2, 2]], {"question": OPEN_QUESTION})
     assert "&lt;b&gt;Too much water." in signed_in.get(plan.get_absolute_url()).text
     plan.refresh_from_db()
     assert (plan.revision, plan.draft.placements) == (1, (put(TOMATO, 0, 0),))

@@ -31,8 +31,8 @@ GOOD = {"rows": [{"plant": "भिंडी", "count": 2, "side": "north"}]}
 TALK = [Message("user", "Okra?"), Message("assistant", "How many?"), Message("user", 'Two "rows"')]
 
 
-def ask(**options):
-    return chat.ask("You plan beds.", TALK, Plan, **options)
+def ask():
+    return chat.ask("You plan beds.", TALK, Plan)
 
 
 def failure():
@@ -43,11 +43,11 @@ def failure():
 
 def test_good_reply_is_parsed_and_the_request_holds_the_whole_talk(chat_model):
     chat_model.reply(GOOD)
-    assert ask(max_tokens=50_000) == Plan(**GOOD)
+    assert ask() == Plan(**GOOD)
     [request] = chat_model.requests
     assert request.system.startswith("You plan beds.")
     assert request.messages == [(message.role, message.text) for message in TALK]
-    assert (request.body["model"], request.body["max_tokens"]) == (MODEL, 50_000)
+    assert request.body["model"] == MODEL
     assert request.headers["authorization"] == f"Bearer {KEY}"
     assert not {"temperature", "reasoning_effort"} & set(request.body)
     row = request.schema["properties"]["rows"]["items"]

@@ -1,6 +1,7 @@
 """A loopback server that answers as Anthropic does, and as an OpenAI-compatible server does."""
 
 import json
+import re
 import threading
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,13 @@ MODEL = "stand-in-model"
 # In every refusal and error, so that a test can check that the server's words go no further.
 OWN_WORDS = "the stand-in's own words"
 LONGEST_WAIT_SECONDS = 120
+OLLAMA_CONTEXT = 4096
+GROQ_TOKENS_A_MINUTE = 8000
+
+
+def tokens_in(text):
+    """Apart from the product's own count: a token for each digit and each three bytes. Prose takes fewer."""
+    return len(text.encode()) // 3 + sum(map(str.isdigit, text))
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,30 @@ class Request:
         return self.body["response_format"]["json_schema"]["schema"]
 
 
+def _refusal(request):
+    """What OpenAI and Groq say to a request that they will not take, each known by its models' names."""
+    model, body = request.body["model"], request.body
+    if re.match(r"o\d|gpt-5", model) and "max_tokens" in body:
+        return 400, {"type": "invalid_request_error", "param": "max_tokens", "code": "unsupported_parameter"}
+    limit = body.get("max_completion_tokens") or body.get("max_tokens") or 0
+    if model.startswith("openai/gpt-oss") and tokens_in(request.prompt) + limit > GROQ_TOKENS_A_MINUTE:
+        return 413, {"type": "tokens", "code": "rate_limit_exceeded"}
+    return None
+
+
+def _as_ollama_reads(request):
+    """Ollama, known by the tag in a model's name, silently keeps only the end of a long prompt."""
+    if ":" not in request.body["model"]:
+        return request
+    room, kept = 3 * OLLAMA_CONTEXT, []
+    for turn in reversed(request.body["messages"]):
+        content = turn["content"].encode()
+        kept.insert(0, turn | {"content": content[max(len(content) - room, 0) :].decode(errors="ignore")})
+        room = max(room - len(content), 0)
+    body = {name: value for name, value in request.body.items() if name != "max_completion_tokens"}
+    return Request(request.path, request.headers, body | {"messages": kept})
+
+
 def _anthropic_reply(text, stop):
     content = [{"type": "thinking", "thinking": "{}", "signature": "s"}, {"type": "text", "text": text}]
     usage = {"input_tokens": 1, "output_tokens": 1}
@@ -56,8 +88,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server, released, pace = self.server, self.server.released, self.server.pace
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        request = Request(self.path, {name.lower(): value for name, value in self.headers.items()}, body)
-        status, content = server.answer(request) if self.path in PROVIDER_AT else (404, "{}")
+        request = _as_ollama_reads(Request(self.path, {k.lower(): v for k, v in self.headers.items()}, body))
+        if refusal := _refusal(request):
+            status, content = refusal[0], json.dumps({"error": {"message": OWN_WORDS, **refusal[1]}})
+        else:
+            status, content = server.answer(request) if self.path in PROVIDER_AT else (404, "{}")
         server.requests.append(request)
         if pace == "hang":
             released.wait(LONGEST_WAIT_SECONDS)
