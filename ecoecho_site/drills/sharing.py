@@ -7,6 +7,7 @@ from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
@@ -86,6 +87,7 @@ def make_due(addresses: list[str]) -> list[str]:
     locations = {place: asdict(places.find(place)) for place in PLACES}
     for address in addresses:
         user = User.objects.create_user(address, wants_alerts=True)
+        EmailAddress.objects.create(user=user, email=address, primary=True, verified=True)
         for place, location in locations.items():
             Garden.objects.create(owner=user, name=place, kind=Garden.Kind.BED, place=place, location=location)
     return addresses

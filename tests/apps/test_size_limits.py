@@ -37,7 +37,6 @@ def test_the_manual_states_every_size():
         "Files in a request": settings.DATA_UPLOAD_MAX_NUMBER_FILES,
         "An e-mail address": f"{sizes.MAX_EMAIL_CHARACTERS} characters",
         "A password": f"{sizes.MAX_PASSWORD_CHARACTERS:,} characters",
-        "E-mail addresses on an account": settings.ACCOUNT_MAX_EMAIL_ADDRESSES,
     }
     assert "\n".join(f"| {name} | {most} |" for name, most in rows.items()) in text
 
