@@ -1,16 +1,21 @@
 """Gunicorn's settings."""
 
 import logging
+import resource
+import socket
 from typing import Any
 
 from ecoecho_site.config import load_config
 from ecoecho_site.launcher.health import record_heartbeat
 
-wsgi_app = "ecoecho_site.wsgi"
+MOST_OPEN_FILES = 10_240
+
+wsgi_app = "ecoecho_site.asgi"
+# Its event loop waits for slow clients. Under gunicorn's threaded worker, each would hold a thread.
+worker_class = "asgi"
+asgi_lifespan = "off"
 preload_app = True
 workers = load_config().web_workers
-# Each thread holds one connection to the database, however many gardeners there are.
-threads = 4
 graceful_timeout = 5
 loglevel = "warning"
 control_socket_disable = True
@@ -31,15 +36,20 @@ def reachable_address(host: str, port: int, *_: int) -> tuple[str, int]:
 
 
 def post_worker_init(worker: Any) -> None:
-    """So that no gardener waits for the encoder. The launcher reads this file too, and has no use for that import."""
+    """So that no gardener waits for the encoder. The launcher reads this file too, and has no use for these imports."""
+    from ecoecho_site import asgi
     from language_models import encoder
 
     encoder.load_for_queries()
+    asgi.threads.start()
 
 
 def when_ready(server: Any) -> None:
     logging.getLogger("gunicorn.error").addFilter(without_addresses)
-    # Django leaves it to the server to drop the body of a reply to HEAD, and gunicorn warns each time that it does.
-    logging.getLogger("gunicorn.http.wsgi").setLevel(logging.ERROR)
+    # Each client takes a file, and the usual allowance is 1,024, or 256 on macOS.
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, MOST_OPEN_FILES)), most))
+    # Gunicorn waits for a first request without end, even from a phone that has lost its signal.
+    server.LISTENERS[0].setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     host, port = reachable_address(*server.LISTENERS[0].getsockname())
     record_heartbeat("web", f"{host} {port}")
