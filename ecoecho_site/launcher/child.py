@@ -8,8 +8,6 @@ import runpy
 import signal
 import subprocess
 import sys
-import threading
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -21,6 +19,8 @@ GRACE_SECONDS = 8
 QUIET_AS_ROOT = {"C_FORCE_ROOT": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
 # glibc would give each thread a heap of its own, and each heap keeps what it has freed.
 FEW_ARENAS = {"MALLOC_ARENA_MAX": "2"}
+# A shell and not a thread, because gunicorn forks, and on macOS a fork crashes once a thread has been started.
+END_WITH_PARENT = f"read _; kill -TERM $PPID; sleep {GRACE_SECONDS}; kill -KILL 0"
 
 
 def spawn(arguments: list[str], environment: Mapping[str, str] = os.environ, **options: Any) -> subprocess.Popen[bytes]:
@@ -60,14 +60,7 @@ def running(
         finish(process, patience)
 
 
-def end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os.kill(os.getpid(), signal.SIGTERM)
-    time.sleep(GRACE_SECONDS)
-    os.killpg(0, signal.SIGKILL)
-
-
 if __name__ == "__main__":
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    watcher = subprocess.Popen(["/bin/sh", "-c", END_WITH_PARENT], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     del sys.argv[0]
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

@@ -6,7 +6,7 @@ import pwd
 import secrets
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +45,7 @@ def make_own_folder(folder: Path) -> None:
 
 
 def _refuse_another_users(lock: Path) -> None:
-    """We would not find their sockets, and so would stop their PostgreSQL and take over its files.
+    """We would leave files there that they cannot use, and take over those of their PostgreSQL.
 
     A file that we make tells who uses the folder. The folder itself may be an empty volume that root owns.
     """
@@ -79,11 +79,17 @@ def prepare_data_dir(config: Config) -> None:
         ) from None
 
 
-def prepare_socket_dir(config: Config) -> None:
-    make_own_folder(config.socket_dir)
+def link_socket(config: Config, link: Path) -> None:
+    """A socket is in the data folder, whose path may be too long to connect to, so it is reached by a link in /tmp.
+
+    Anyone who finds the link missing can make it again: after /tmp is cleaned, or in a private /tmp.
+    """
+    config.socket_dir.mkdir(mode=0o700, exist_ok=True)
     if config.socket_dir.lstat().st_uid != os.geteuid():
-        raise LaunchError(f"{config.socket_dir} belongs to another user, so our sockets cannot go there.")
-    make_database_folder(config.postgres_socket_dir)
+        raise LaunchError(f"{config.socket_dir} belongs to another user, so the links to our sockets cannot go there.")
+    link.parent.mkdir(exist_ok=True)
+    with suppress(FileExistsError):
+        link.symlink_to(config.data_dir / link.relative_to(config.socket_dir))
 
 
 @contextmanager

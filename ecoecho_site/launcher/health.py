@@ -1,11 +1,12 @@
 """Heartbeats, and the `health` command that reads them. It runs every few seconds, so it imports little.
 
-A heartbeat is a file under /tmp, so a container sees only its own, whatever volumes it shares.
+A heartbeat is a file in the data folder, under the machine's name, since containers share that folder.
 """
 
 import argparse
 import http.client
 import os
+import socket
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -18,18 +19,23 @@ SILENT_SECONDS = 30
 ANSWER_SECONDS = 5
 
 
+def heartbeat_dir() -> Path:
+    return load_config().data_dir / "heartbeats" / socket.gethostname()
+
+
 def heartbeat_file(role: str, pid: int) -> Path:
-    return load_config().socket_dir / f"{role}-{pid}.alive"
+    return heartbeat_dir() / f"{role}-{pid}.alive"
 
 
 def record_heartbeat(role: str, note: str = "") -> None:
-    # Only the launcher makes the folder, and Celery also runs without it.
+    # On a full disk the part is then reported as not working, but goes on.
     with suppress(OSError):
+        heartbeat_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
         heartbeat_file(role, os.getpid()).write_text(note)
 
 
 def is_healthy(role: str) -> bool:
-    for file in load_config().socket_dir.glob(f"{role}-*.alive"):
+    for file in heartbeat_dir().glob(f"{role}-*.alive"):
         with suppress(OSError, ValueError, http.client.HTTPException):
             if _answers(file.read_text()) if role == "web" else time.time() - file.stat().st_mtime < SILENT_SECONDS:
                 return True

@@ -13,8 +13,7 @@ import psutil
 import psycopg
 
 from ecoecho_site.config import POSTGRES_DATABASE, POSTGRES_PORT, POSTGRES_ROLE, Config
-from ecoecho_site.launcher import web
-from ecoecho_site.launcher.folders import as_database_user, database_user_can_reach, make_database_folder
+from ecoecho_site.launcher.folders import as_database_user, database_user_can_reach, link_socket, make_database_folder
 from ecoecho_site.launcher.programs import ensure_programs
 from ecoecho_site.launcher.terminal import LaunchError, end_of_log, say
 
@@ -22,8 +21,11 @@ RECOVERY_SECONDS = 120
 # After a kill, the old server's children hold its memory for a moment, and a new one refuses to start.
 RETRY_SECONDS = 15
 STOP_SECONDS = 30
+# One for each thread that makes pages, or has stepped aside.
+WEB_CONNECTIONS = 28
 # Beside those of one web server: for workers, commands and further servers.
-OTHER_CONNECTIONS = 100
+OTHER_CONNECTIONS = 150
+SOCKET = f".s.PGSQL.{POSTGRES_PORT}"
 
 
 class Postgres:
@@ -41,11 +43,10 @@ class Postgres:
         )
 
     def start(self) -> None:
-        if not self._answers():
+        self.link()
+        if not self._answers_in_time():
             if not self.cluster.exists():
                 self._create_cluster()
-            # One that is alive and silent has lost its socket, or is still shutting down.
-            self.stop()
             self._start_server()
         try:
             self._ensure_database()
@@ -54,7 +55,10 @@ class Postgres:
 
     def is_running(self) -> bool:
         """True also while it recovers from the crash of one of its own children, which it does unaided."""
-        return bool(self.process()) and (self.config.postgres_socket_dir / f".s.PGSQL.{POSTGRES_PORT}").exists()
+        return bool(self.process())
+
+    def link(self) -> None:
+        link_socket(self.config, self.config.postgres_socket_dir / SOCKET)
 
     def stop(self) -> None:
         if server := self.process():
@@ -76,6 +80,19 @@ class Postgres:
             return process if abs(process.create_time() - int(started)) < 5 else None
         except (OSError, ValueError, psutil.Error):
             return None
+
+    def _answers_in_time(self) -> bool:
+        """False if none is running. A silent one may be busy, recovering or stopping, and is never ours to stop."""
+        deadline = time.monotonic() + RECOVERY_SECONDS
+        while not self._answers():
+            if not (server := self.process()):
+                return False
+            if time.monotonic() > deadline:
+                raise LaunchError(
+                    f"PostgreSQL is running, as process {server.pid}, but does not answer. {end_of_log(self.log)}"
+                )
+            time.sleep(0.2)
+        return True
 
     def _answers(self) -> bool:
         try:
@@ -123,19 +140,20 @@ class Postgres:
 
     def _start_server(self) -> None:
         make_database_folder(self.cluster)
-        sockets = self.config.postgres_socket_dir
+        (self.config.postgres_socket_dir / SOCKET).unlink(missing_ok=True)
+        self.link()
         began = time.monotonic()
         while True:
             if not self.process():
                 (self.cluster / "postmaster.pid").unlink(missing_ok=True)
-                (sockets / f".s.PGSQL.{POSTGRES_PORT}.lock").unlink(missing_ok=True)
+                (self.cluster / f"{SOCKET}.lock").unlink(missing_ok=True)
             options = ["--listen_addresses=", f"--port={POSTGRES_PORT}", "--jit=off"]
             # Room for 50,000 species. Memory is taken only as it is used.
             options.append("--shared_buffers=256MB")
             # Failed statements and rows are not logged, because they can hold gardeners' coordinates.
             options += ["--log_min_error_statement=panic", "--log_error_verbosity=terse"]
-            options.append(f"--max_connections={self.config.web_workers * web.threads + OTHER_CONNECTIONS}")
-            server = self._spawn("postgres", self.cluster, "-k", str(sockets), *options)
+            options.append(f"--max_connections={self.config.web_workers * WEB_CONNECTIONS + OTHER_CONNECTIONS}")
+            server = self._spawn("postgres", self.cluster, "--unix_socket_directories=.", *options)
             while server.poll() is None and time.monotonic() - began < RECOVERY_SECONDS:
                 if self._answers():
                     return

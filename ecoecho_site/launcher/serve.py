@@ -10,7 +10,6 @@ from contextlib import ExitStack, suppress
 from ecoecho_site.config import PROGRAM, load_config
 from ecoecho_site.launcher import supervisor
 from ecoecho_site.launcher.child import running
-from ecoecho_site.launcher.folders import prepare_socket_dir
 from ecoecho_site.launcher.health import ROLES
 from ecoecho_site.launcher.services import embedded_services, open_data_dir
 from ecoecho_site.launcher.terminal import LaunchError, say
@@ -19,8 +18,7 @@ from ecoecho_site.launcher.web import reachable_address
 # The web server of a run that was just killed takes a moment to let go of its port.
 PORT_WAIT_SECONDS = 5
 CELERY = ["celery", "--quiet", "--app=ecoecho_site.celery"]
-# Threads share one encoder, and keep a slow archive download from holding up a forecast.
-WORKER = [*CELERY, "worker", "--pool=threads", "--concurrency=4", "--without-mingle", "--without-gossip"]
+WORKER = [*CELERY, "worker", "--without-mingle", "--without-gossip"]
 
 
 def main(arguments: list[str]) -> None:
@@ -53,7 +51,6 @@ def serve(roles: list[str], port: int) -> None:
         # The worker writes it into the links of its e-mails.
         os.environ["ECOECHO_PORT"] = str(port)
 
-        prepare_socket_dir(config)
         services = stack.enter_context(embedded_services(config))
         with running(["ecoecho_site.launcher.commands"]) as set_up:
             if set_up.wait():

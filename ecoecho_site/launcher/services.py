@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ecoecho_site.config import Config, load_config
-from ecoecho_site.launcher.folders import locked, prepare_data_dir, prepare_socket_dir
+from ecoecho_site.launcher.folders import locked, prepare_data_dir
 from ecoecho_site.launcher.postgres import Postgres
 from ecoecho_site.launcher.terminal import say
 from ecoecho_site.launcher.valkey import Valkey
@@ -38,7 +38,6 @@ def revive(service: Service) -> bool:
         except BlockingIOError:
             return False
         say(f"{service.name} has stopped. Starting it again")
-        prepare_socket_dir(service.config)
         service.start()
     return True
 
@@ -60,7 +59,6 @@ def embedded_services(config: Config) -> Iterator[list[Service]]:
         try:
             with locked(control):
                 fcntl.flock(in_use, fcntl.LOCK_SH)
-                prepare_socket_dir(config)
                 for service in services:
                     service.start()
             yield services

@@ -91,10 +91,11 @@ def supervise(children: Sequence[Child], services: Sequence[Service], news: str)
 
 
 def _tend_service(service: Service, backoff: Backoff) -> None:
-    if not backoff.is_due() or service.is_running():
+    if not backoff.is_due():
         return
     try:
-        if revive(service):
+        service.link()
+        if not service.is_running() and revive(service):
             backoff.fail()
     except (LaunchError, OSError) as error:
         say(f"{error}\nTrying again in {backoff.fail()} s")

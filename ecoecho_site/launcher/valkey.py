@@ -12,6 +12,7 @@ import time
 import psutil
 
 from ecoecho_site.config import Config
+from ecoecho_site.launcher.folders import link_socket
 from ecoecho_site.launcher.programs import ensure_programs
 from ecoecho_site.launcher.terminal import LaunchError, end_of_log
 
@@ -26,17 +27,20 @@ class Valkey:
         self.log = config.data_dir / "logs" / "valkey.log"
 
     def start(self) -> None:
-        if self._answers():
+        self.link()
+        if self.is_running():
             return
+        self.config.valkey_socket.unlink(missing_ok=True)
+        self.link()
         program = ensure_programs(self.config).valkey_server
-        address = ["--port", "0", "--unixsocket", str(self.config.valkey_socket), "--unixsocketperm", "600"]
+        address = ["--port", "0", "--unixsocket", self.config.valkey_socket.name, "--unixsocketperm", "600"]
         with self.log.open("a") as output:
             server = subprocess.Popen(
                 [program, *address, "--save", "", "--loglevel", "warning", "--locale-collate", "C"],
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
-                cwd=self.config.socket_dir,
+                cwd=self.config.data_dir,
                 start_new_session=True,
             )
         deadline = time.monotonic() + START_SECONDS
@@ -51,11 +55,15 @@ class Valkey:
             connection.setblocking(False)
             return connection.connect_ex(str(self.config.valkey_socket)) in (0, errno.EAGAIN)
 
+    def link(self) -> None:
+        link_socket(self.config, self.config.valkey_socket)
+
     def process(self) -> psutil.Process | None:
         found = re.search(rb"process_id:(\d+)", self._send(b"INFO server"))
         return psutil.Process(int(found[1])) if found else None
 
     def stop(self) -> None:
+        self.link()
         self._send(b"SHUTDOWN NOSAVE")
 
     def _answers(self) -> bool:

@@ -1,14 +1,15 @@
-"""The embedded services, in a data folder of their own whose path has a space in it."""
+"""The embedded services, in a data folder of their own whose path has a space in it and is too long for a socket."""
 
 import os
 import pwd
+import shutil
 import socket
 
 import psutil
 import pytest
 
 from ecoecho_site.config import Config, load_config
-from ecoecho_site.launcher import programs, serve
+from ecoecho_site.launcher import postgres, programs, serve, supervisor
 from ecoecho_site.launcher.folders import locked, prepare_data_dir
 from ecoecho_site.launcher.postgres import Postgres
 from ecoecho_site.launcher.services import control_lock, embedded_services, revive
@@ -22,7 +23,7 @@ def config(tmp_path, monkeypatch):
     installed = programs.ensure_programs(load_config())
     for service in ("postgres", "valkey"):
         monkeypatch.setattr(f"ecoecho_site.launcher.{service}.ensure_programs", lambda config: installed)
-    config = Config(data_dir=tmp_path / "my garden")
+    config = Config(data_dir=tmp_path / f"my garden, {'very ' * 20}long")
     prepare_data_dir(config)
     return config
 
@@ -62,6 +63,26 @@ def test_half_made_cluster_and_a_killed_server_lose_nothing(config):
         with embedded_services(config), Postgres(config).connect("ecoecho") as connection:
             assert connection.execute("SELECT value FROM kept").fetchone() == (7,)
     assert not (config.data_dir / "postgres.unfinished-1").exists()
+
+
+def test_cleaning_the_temporary_folder_or_a_silent_database_restarts_nothing(config, monkeypatch):
+    with embedded_services(config) as services:
+        before = [service.process() for service in services]
+        shutil.rmtree(config.socket_dir)
+        for service in services:
+            supervisor._tend_service(service, supervisor.Backoff())
+        assert [service.process() for service in services] == before
+        # This is also what a command finds when the server has a private /tmp.
+        shutil.rmtree(config.socket_dir)
+        with embedded_services(config), Postgres(config).connect("ecoecho") as connection:
+            assert connection.execute("SELECT 7").fetchone() == (7,)
+        monkeypatch.setattr(postgres, "RECOVERY_SECONDS", 0)
+        monkeypatch.setattr(Postgres, "_answers", lambda self: False)
+        with pytest.raises(LaunchError, match="is running, as process"), embedded_services(config):
+            pass
+        assert [service.process() for service in services] == before
+        shutil.rmtree(config.socket_dir)
+    wait_for(lambda: all(map(is_gone, before)), "both to stop")
 
 
 def test_stale_pid_file_never_gets_another_process_signalled(config):

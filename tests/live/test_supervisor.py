@@ -9,7 +9,7 @@ import time
 import psutil
 import pytest
 
-from ecoecho_site.config import CODE_DIR, Config
+from ecoecho_site.config import CODE_DIR
 from ecoecho_site.launcher import health, supervisor, web
 from ecoecho_site.launcher.terminal import LaunchError
 from tests.support.server import is_gone, wait_for
@@ -17,7 +17,7 @@ from tests.support.server import is_gone, wait_for
 
 @pytest.fixture
 def start(monkeypatch, tmp_path):
-    monkeypatch.setattr(Config, "socket_dir", tmp_path)
+    monkeypatch.setattr(health, "heartbeat_dir", lambda: tmp_path)
     monkeypatch.setattr(supervisor, "LONGEST_PAUSE_SECONDS", 0)
     children = []
 
@@ -34,7 +34,7 @@ def start(monkeypatch, tmp_path):
 def test_killed_child_is_started_again_and_its_orphans_are_ended(start):
     child = start("import subprocess; subprocess.call(['sleep', '600'])")
     first = psutil.Process(child.process.pid)
-    (orphan,) = wait_for(first.children, "its own child")
+    (orphan,) = wait_for(lambda: [each for each in first.children() if each.name() == "sleep"], "its own child")
     health.heartbeat_file("worker", first.pid).touch()
     first.kill()
     wait_for(lambda: child.tend() or child.process.pid != first.pid, "another")
@@ -53,6 +53,17 @@ def test_child_that_never_starts_ends_the_launcher(start, code, cause, starts):
     assert child.starts == starts
 
 
+def test_child_starts_no_thread_that_a_fork_could_crash_on_and_ends_with_its_parent(start):
+    child = start("import time; time.sleep(600)")
+    process = psutil.Process(child.process.pid)
+    wait_for(process.children, "its watcher")
+    assert process.num_threads() == 1
+    # As the kernel does when the launcher dies.
+    child.process.stdin.close()
+    child.process.stdin = None
+    wait_for(lambda: is_gone(process), "it to end")
+
+
 def test_pauses_grow_and_are_forgiven_after_a_steady_run():
     backoff = supervisor.Backoff()
     assert [backoff.fail() for _ in range(8)] == [0, 1, 2, 4, 8, 16, 30, 30]
@@ -62,7 +73,7 @@ def test_pauses_grow_and_are_forgiven_after_a_steady_run():
 
 
 def test_silent_worker_is_not_healthy(monkeypatch, tmp_path):
-    monkeypatch.setattr(Config, "socket_dir", tmp_path)
+    monkeypatch.setattr(health, "heartbeat_dir", lambda: tmp_path)
     health.record_heartbeat("worker")
     assert [role for role in health.ROLES if health.is_healthy(role)] == ["worker"]
     os.utime(health.heartbeat_file("worker", os.getpid()), (0, time.time() - health.SILENT_SECONDS - 1))
