@@ -35,6 +35,9 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 # No task is acknowledged late, so this only spares the log a warning each time that the broker goes.
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
+CELERY_WORKER_POOL = "ecoecho_site.lanes:LanePool"
+# With any limit, the tasks that wait for one lane would keep the worker from fetching those of the others.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULER = "ecoecho_site.resilience:SweepScheduler"
 CELERY_BEAT_SCHEDULE = {

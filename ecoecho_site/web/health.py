@@ -1,8 +1,11 @@
 """/healthz and /readyz, for load balancers and container engines."""
 
+import shutil
+import time
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
+from pathlib import Path
 
 import redis
 from django.conf import settings
@@ -11,10 +14,13 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.http import HttpRequest, JsonResponse
 from django.http.response import HttpResponseBase
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
-BROKER_SECONDS = 0.5
+from ecoecho_site import pulse
+
+# In Compose, the worker starts only once the web server has.
+FIRST_PULSE_SECONDS = 60
+# PostgreSQL writes its log in files of 16 MB, and stops when it cannot make the next.
+LEAST_FREE_BYTES = 32 * 2**20
 
 
 class HealthMiddleware:
@@ -37,11 +43,12 @@ def _alive() -> JsonResponse:
 
 
 def _ready() -> JsonResponse:
-    """Searches are answered without the broker, so its state is only reported."""
-    database = _database_state()
-    is_ready = database == "ok"
+    """The broker is only reported. An outage of any length shows in the tasks."""
+    database, disk, (broker, tasks) = _database_state(), _disk_state(), _broker_and_tasks()
+    is_ready = database == disk == "ok" and tasks != "stopped"
+    states = {"database": database, "broker": broker, "tasks": tasks, "disk": disk}
     return JsonResponse(
-        {"status": "ok" if is_ready else "unavailable", "database": database, "broker": _broker_state()},
+        {"status": "ok" if is_ready else "unavailable", **states},
         status=HTTPStatus.OK if is_ready else HTTPStatus.SERVICE_UNAVAILABLE,
     )
 
@@ -64,11 +71,31 @@ def _database_state() -> str:
     return "ok" if _newest_migrations() <= applied else "unmigrated"
 
 
-def _broker_state() -> str:
-    impatient = {"socket_connect_timeout": BROKER_SECONDS, "socket_timeout": BROKER_SECONDS}
+def _disk_state() -> str:
+    # The embedded database may have a disk to itself.
+    folders = filter(Path.exists, (settings.DATA_DIR, settings.DATA_DIR / "postgres"))
+    return "full" if any(shutil.disk_usage(folder).free < LEAST_FREE_BYTES for folder in folders) else "ok"
+
+
+def _broker_and_tasks() -> tuple[str, str]:
     try:
-        with redis.Redis.from_url(settings.REDIS_URL, retry=Retry(NoBackoff(), 0), **impatient) as broker:
-            broker.ping()
+        broker, seconds_left = "ok", pulse.seconds_left()
     except redis.RedisError:
-        return "unreachable"
-    return "ok"
+        broker, seconds_left = "unreachable", 0
+    return broker, _tasks.state(seconds_left)
+
+
+class _Tasks:
+    """A worker that is starting, or a broker that is away for a moment, must not take the site out of service."""
+
+    def __init__(self) -> None:
+        self.awaited_until = time.monotonic() + FIRST_PULSE_SECONDS
+
+    def state(self, pulse_seconds_left: int) -> str:
+        if pulse_seconds_left:
+            self.awaited_until = time.monotonic() + pulse_seconds_left
+            return "ok"
+        return "awaited" if time.monotonic() < self.awaited_until else "stopped"
+
+
+_tasks = _Tasks()

@@ -3,17 +3,21 @@
 import gzip
 import json
 import re
+import time
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import psycopg
 import pytest
+from django.core.cache import cache
 from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.templatetags.static import static
 from django.urls import reverse
 
+from ecoecho_site import pulse
 from ecoecho_site.api.errors import Error
-from ecoecho_site.web import static_files
+from ecoecho_site.web import health, static_files
 from ecoecho_site.web.failures import server_error
 
 GZIP = {"Accept-Encoding": "gzip, br"}
@@ -21,6 +25,11 @@ POLICY = (
     "default-src 'self'; img-src 'self' data:; script-src 'self'; style-src 'self'; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+
+
+@pytest.fixture(autouse=True)
+def _newly_started(monkeypatch):
+    monkeypatch.setattr(health, "_tasks", health._Tasks())
 
 
 @contextmanager
@@ -88,11 +97,45 @@ def test_probe_answers_any_host_without_a_redirect(client, settings, path):
     assert (response.status_code, response.json()["status"]) == (200, "ok")
 
 
-def test_ready_without_the_broker(client, settings, tmp_path):
-    assert client.get("/readyz").json() == {"status": "ok", "database": "ok", "broker": "ok"}
-    settings.REDIS_URL = f"unix://{tmp_path}/none.sock"
+def readiness(client, *parts):
     response = client.get("/readyz")
-    assert (response.status_code, response.json()["broker"]) == (200, "unreachable")
+    return response.status_code, *(response.json()[part] for part in parts)
+
+
+def wait(monkeypatch, seconds):
+    monkeypatch.setattr(health, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + seconds))
+
+
+@pytest.fixture
+def take_pulse(monkeypatch):
+    # The live tests ask about the heartbeats in the same data folder.
+    monkeypatch.setattr(pulse, "record_heartbeat", lambda role: None)
+    return pulse.take_pulse
+
+
+def test_ready_while_the_first_worker_starts_but_not_if_none_comes(client, monkeypatch, take_pulse):
+    assert readiness(client, "tasks") == (200, "awaited")
+    wait(monkeypatch, health.FIRST_PULSE_SECONDS)
+    assert readiness(client, "status", "broker", "tasks") == (503, "unavailable", "ok", "stopped")
+    take_pulse()
+    assert client.get("/readyz").json() == dict.fromkeys(["status", "database", "broker", "tasks", "disk"], "ok")
+    cache.clear()
+    wait(monkeypatch, health.FIRST_PULSE_SECONDS + pulse.SILENT_SECONDS)
+    assert readiness(client, "tasks") == (503, "stopped")
+
+
+def test_ready_through_a_short_outage_of_the_broker_only(client, settings, tmp_path, monkeypatch, take_pulse):
+    take_pulse()
+    assert readiness(client, "broker") == (200, "ok")
+    settings.REDIS_URL = f"unix://{tmp_path}/none.sock"
+    assert readiness(client, "broker") == (200, "unreachable")
+    wait(monkeypatch, pulse.SILENT_SECONDS)
+    assert readiness(client, "broker", "tasks") == (503, "unreachable", "stopped")
+
+
+def test_not_ready_with_a_full_disk(client, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=2**20))
+    assert readiness(client, "database", "disk") == (503, "ok", "full")
 
 
 def test_not_ready_before_migrating(client):
