@@ -109,6 +109,10 @@ class Proposal(ModelCall):
     def __str__(self) -> str:
         return str(self.pk)
 
+    @property
+    def awaits_model(self) -> bool:
+        return not self.failure and self.reply is None and not self.is_overdue
+
 
 class Turn(ModelCall):
     """A question about a plan. Its answer is empty while the model is being asked."""

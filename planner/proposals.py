@@ -45,11 +45,9 @@ def ask_model(pk: uuid.UUID | str) -> None:
         give_up(proposal)
 
 
-def outcome(proposal: Proposal) -> Draft | None:
-    """None while the model may yet answer."""
+def outcome(proposal: Proposal) -> Draft:
+    """For a proposal that awaits the model no longer."""
     failure = proposal.failure
-    if not failure and proposal.reply is None and not proposal.is_overdue:
-        return None
     job = plans.job_for(proposal.plan, proposal.goal, proposal.preset)
     if not failure and proposal.reply is not None:
         try:

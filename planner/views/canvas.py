@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import limits, refusals
+from accounts.turns import in_turn
 from climate import background
 from climate.domain.inputs import InputError, parse
 from language_models import chat
@@ -91,14 +92,15 @@ def lay_out(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
             data, revision = form.cleaned_data, form.cleaned_data["revision"]
             if revision != plan.revision:
                 raise plans.StaleError
-            job = plans.job_for(plan, data["goal"], data["preset"], is_another=data["another"])
-            if data["use_model"] and is_script and chat.is_configured():
-                proposal = proposals.open_for(job, revision)
-                if not proposal.failure and not background.send(tasks.propose_layout, str(proposal.pk)):
-                    proposals.give_up(proposal)
-                return _waiting(proposal.pk)
-            plans.store(plan, revision, job.as_draft(job.optimised()))
-            return _state(request, Reading(plan, job.setting), before) if is_script else redirect(plan)
+            with in_turn(plan.bed.garden.owner):
+                job = plans.job_for(plan, data["goal"], data["preset"], is_another=data["another"])
+                if data["use_model"] and is_script and chat.is_configured():
+                    return _ask_model(job, revision)
+                plans.store(plan, revision, job.as_draft(job.optimised()))
+                return _state(request, Reading(plan, job.setting), before) if is_script else redirect(plan)
+    except limits.LimitError as error:
+        limits.give_back((limits.LAYOUT, limits.spender(request)))
+        form.add_error("goal", refusals.shown(request, error))
     except InputError as error:
         form.add_error("goal", str(error))
     except plans.StaleError:
@@ -110,6 +112,13 @@ def lay_out(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return page(request, plan, HTTPStatus.BAD_REQUEST, goal_form=form)
 
 
+def _ask_model(job: plans.Job, revision: int) -> JsonResponse:
+    proposal = proposals.open_for(job, revision)
+    if not proposal.failure and not background.send(tasks.propose_layout, str(proposal.pk)):
+        proposals.give_up(proposal)
+    return _waiting(proposal.pk)
+
+
 def _waiting(pk: uuid.UUID) -> JsonResponse:
     return JsonResponse({"wait": reverse("proposal", args=[pk])}, status=HTTPStatus.ACCEPTED)
 
@@ -118,12 +127,13 @@ def _waiting(pk: uuid.UUID) -> JsonResponse:
 def collect(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     """Puts the model's layout on the plan once it has come, or else the optimiser's."""
     proposal = owned.proposal(request, pk)
+    if proposal.awaits_model:
+        return _waiting(pk)
     plan = proposal.plan
     before = plan.draft.origin
     try:
-        if not (draft := proposals.outcome(proposal)):
-            return _waiting(pk)
-        plans.store(plan, proposal.revision, draft)
+        with in_turn(plan.bed.garden.owner):
+            plans.store(plan, proposal.revision, proposals.outcome(proposal))
     except InputError as error:
         return _refused(str(error))
     except plans.StaleError:

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404
 from ninja import Query, Router
 
 from accounts import limits
+from accounts.turns import in_turn
 from climate.domain.inputs import InputError, parse
 from ecoecho_site.api.auth import Call
 from ecoecho_site.api.errors import ApiError
@@ -133,7 +134,7 @@ def lay_out_plan(request: Call, id: uuid.UUID, body: schemas.Goal) -> HttpRespon
     plan, data = owned.plan(request, id), cleaned(GoalForm(as_posted(body.model_dump())))
     if data["goal"] and data["preset"]:
         raise InputError("Give “goal” or “preset”, not both. A goal can name a preset.", "preset")
-    with _unless_stale(plan):
+    with in_turn(request.user), _unless_stale(plan):
         if body.revision != plan.revision:
             raise plans.StaleError
         limits.spend(limits.LAYOUT, request.user)

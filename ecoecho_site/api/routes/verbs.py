@@ -9,6 +9,7 @@ from ninja import Body, Router
 from pydantic import SkipValidation
 
 from accounts import limits
+from accounts.turns import in_turn
 from advisor import answering
 from advisor.domain.requests import AdviceRequest
 from climate.domain.inputs import InputError, RequestT, is_blank, parse
@@ -22,6 +23,7 @@ from gardens.models import Garden
 from gardens.views import owned
 from planner import goals
 from planner.domain.requests import LayoutRequest
+from planner.optimising import optimiser
 from recommendations import finder, history
 from recommendations.domain.request import FinderRequest
 from species.services import VerdictRequest, verdict_on
@@ -110,9 +112,10 @@ def verdict(request: Call, body: Body[SkipValidation[requests.VerdictRequest]]) 
 def layout(request: Call, body: Body[SkipValidation[requests.LayoutRequest]]) -> HttpResponse:
     """Nothing is kept: `POST /plans/{id}/layout` lays out a saved bed. Variant n counts as n + 1 layouts."""
     asked = parse(LayoutRequest, body)
-    # Each variant is worked out after all those before it.
-    _spend(request, limits.LAYOUT, asked.variant + 1)
-    return reply(goals.answer(asked, requests.MAX_LAYOUT_CELLS))
+    with in_turn(request.user):
+        # Each variant is worked out after all those before it.
+        _spend(request, limits.LAYOUT, asked.variant + 1)
+        return reply(goals.answer(asked, requests.MAX_LAYOUT_CELLS, optimiser.lay_out))
 
 
 @router.post("/advise", response=advice.Advised, summary="Advise on land")
@@ -121,5 +124,6 @@ def advise(request: Call, body: Body[SkipValidation[requests.AdviseRequest]]) ->
     conversation. Any calls to a chat model come out of your daily allowance."""
     _check_length(body)
     asked = parse(AdviceRequest, body)
-    _spend(request, limits.CHAT, math.ceil(len(asked.messages) / MESSAGES_PER_USE) or 1)
-    return reply(answering.answer(asked, request.user))
+    with in_turn(request.user):
+        _spend(request, limits.CHAT, math.ceil(len(asked.messages) / MESSAGES_PER_USE) or 1)
+        return reply(answering.answer(asked, request.user))

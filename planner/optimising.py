@@ -1,0 +1,83 @@
+"""Runs the optimiser for a web process, in a process of its own: it would otherwise hold the interpreter for seconds.
+
+Unlike those of a `ProcessPoolExecutor`, that process ends when it is idle or orphaned, and so gives its memory back.
+"""
+
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection, Pipe
+from pathlib import Path
+
+from climate.domain.inputs import InputError
+from planner.domain import layouts
+from planner.domain.goals.reading import Goal
+from planner.domain.grid import Placement
+from planner.domain.setting import Setting
+
+# Pages come first. At the lowest priority of all, 19, a busy server would hardly finish a layout.
+NICENESS = 10
+IDLE_SECONDS = 120
+
+
+class Optimiser:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def lay_out(
+        self,
+        goal: Goal,
+        setting: Setting,
+        locked: Sequence[Placement] = (),
+        earlier: Sequence[Sequence[Placement]] = (),
+        seed: int = 0,
+    ) -> layouts.Layout:
+        """As `layouts.lay_out`, one at a time."""
+        problem = (goal, setting, locked, earlier, seed)
+        with self.lock:
+            if not self.process:
+                self._start()
+            try:
+                outcome = self._ask(problem)
+            except (EOFError, OSError):
+                # It has ended, for being idle or otherwise.
+                self._start()
+                outcome = self._ask(problem)
+        if isinstance(outcome, InputError):
+            raise outcome
+        return outcome
+
+    def _ask(self, problem: object) -> layouts.Layout | InputError:
+        self.pipe.send(problem)
+        outcome: layouts.Layout | InputError = self.pipe.recv()
+        return outcome
+
+    def _start(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+        self.pipe, theirs = Pipe()
+        with theirs:
+            command, code = [sys.executable, "-m", __name__], Path(__file__).parent.parent
+            self.process = subprocess.Popen(command, stdin=theirs.fileno(), cwd=code)
+        os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + NICENESS)
+
+
+optimiser = Optimiser()
+
+
+def _answer(pipe: Connection) -> None:
+    while pipe.poll(IDLE_SECONDS):
+        try:
+            pipe.send(layouts.lay_out(*pipe.recv()))
+        except InputError as error:
+            pipe.send(error)
+
+
+if __name__ == "__main__":
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt):
+        _answer(Connection(sys.stdin.fileno()))
