@@ -10,12 +10,17 @@ from http.client import HTTPConnection, HTTPMessage
 from urllib.parse import urlsplit
 
 from django.core.management.base import CommandError
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.urls import reverse
 from requests import Request
 
 from accounts.models import User
 from ecoecho_site.benchmark.questions import CARDS, PLACES, Question
 from ecoecho_site.scratch.client import TIMEOUT_SECONDS, Gardener
+from gardens.models import Garden
+from planner import beds
+from planner.models import Bed, Plan
 
 _CARD = re.compile(r'<article class="card\b')
 _ASSET = re.compile(r'<(?:link|script|img)\b[^>]*?\b(?:href|src)="(/[^"]+)"')
@@ -44,12 +49,25 @@ def new_gardener(url: str) -> Gardener:
     return gardener
 
 
-def fetch(gardener: Gardener, path: str, form: dict[str, str] | None = None) -> Answer:
-    """A form is posted as htmx posts it. The bare client keeps its own work out of the time.
+def garden_of(gardener: Gardener) -> Garden:
+    return Garden.objects.for_user(gardener.user).get()
+
+
+def new_plan(gardener: Gardener, width_ft: int, length_ft: int) -> Plan:
+    beds.save_bed(bed := Bed(garden=garden_of(gardener), name="Bed", width_ft=width_ft, length_ft=length_ft))
+    return bed.plans.get()
+
+
+def fetch(gardener: Gardener, path: str, form: dict[str, str] | None = None, *, as_script: bool = False) -> Answer:
+    """A form is posted as htmx posts it, or else as the canvas does. The bare client keeps its work out of the time.
 
     Each request has a connection of its own, as it would through a proxy, so that any web process may get it.
     """
-    headers = {"Accept-Encoding": "gzip", "Connection": "close", **({"HX-Request": "true"} if form else {})}
+    headers = {"Accept-Encoding": "gzip", "Connection": "close"}
+    if as_script:
+        headers["Accept"] = "application/json"
+    elif form:
+        headers["HX-Request"], form = "true", {**form, "csrfmiddlewaretoken": _fresh_token(gardener)}
     request = gardener.prepare_request(Request("POST" if form else "GET", gardener.url + path, headers, data=form))
     with closing(HTTPConnection(urlsplit(gardener.url).netloc, timeout=TIMEOUT_SECONDS)) as connection:
         start = time.perf_counter()
@@ -59,6 +77,13 @@ def fetch(gardener: Gardener, path: str, form: dict[str, str] | None = None) -> 
     if response.status != 200:
         raise WrongAnswerError(f"{request.method} {path} was answered with status {response.status}.")
     return answer
+
+
+def _fresh_token(gardener: Gardener) -> str:
+    """As a page that was drawn again would have, so that no form passes for the last one sent twice."""
+    request = HttpRequest()
+    request.META["CSRF_COOKIE"] = gardener.headers["X-CSRFToken"]
+    return get_token(request)
 
 
 def search(gardener: Gardener, question: Question) -> tuple[str, float]:

@@ -1,4 +1,4 @@
-"""Fills the throwaway database with copies: of species, and of a saved search."""
+"""Fills the throwaway database with copies: of species, of a garden and of a saved search."""
 
 from collections.abc import Iterator
 from itertools import cycle, islice, product
@@ -8,6 +8,7 @@ from django.db import connection
 from django.db.models import Model
 
 from accounts.models import User
+from gardens.models import Garden, SavedPlant
 from language_models.encoder import DIMENSIONS
 from recommendations.models import Search
 from species.models import Species
@@ -51,6 +52,19 @@ def fill_history(user: User, size: int) -> None:
         source = "recommendations_search, generate_series(2, %s) AS step WHERE user_id = %s"
         cursor.execute(f"{_insert(Search, own)} FROM {source}", [size, user.pk])
         cursor.execute("VACUUM ANALYZE recommendations_search")
+
+
+def copy_garden(garden: Garden, size: int) -> None:
+    """With its saved plants, until its owner has so many."""
+    with connection.cursor() as cursor:
+        own = {"id": "gen_random_uuid()", "name": "name || step"}
+        source = "gardens_garden, generate_series(2, %s) AS step WHERE id = %s"
+        cursor.execute(f"{_insert(Garden, own)} FROM {source} RETURNING id", [size, garden.pk])
+        copies = [key for (key,) in cursor.fetchall()]
+        own = {"id": "gen_random_uuid()", "garden_id": "copy"}
+        source = "gardens_savedplant, unnest(%s) AS copy WHERE garden_id = %s"
+        cursor.execute(f"{_insert(SavedPlant, own)} FROM {source}", [copies, garden.pk])
+        cursor.execute("ANALYZE gardens_garden, gardens_savedplant")
 
 
 def _insert(model: type[Model], own: dict[str, str]) -> str:

@@ -8,7 +8,7 @@ from django.test import override_settings
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from climate import grids, places, weather_cache
+from climate import places, weather_cache
 from climate.domain.inputs import parse
 from climate.domain.normals import Climate
 from climate.domain.request import SiteRequest
@@ -62,9 +62,7 @@ def cache_weather() -> None:
     for place in PLACES:
         location = places.find(place)
         climate = resolve_site(parse(SiteRequest, {"place": place}), location).climate
-        cell = weather_cache.use_cell(
-            location.lat, location.lon, grids.normals_at(location.lat, location.lon).elevation_m
-        )
+        cell = weather_cache.use_cell(location.lat, location.lon, None)
         cell.forecast = TypeAdapter(Forecast).dump_python(Forecast(now.replace(tzinfo=None), 24, 40, days), mode="json")
         cell.archive = TypeAdapter(Climate).dump_python(climate, mode="json")
         cell.last_year_rain_mm = climate.annual_rain_mm

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 
-from ecoecho_site.benchmark import crowd, figures, growth, questions, references, searches
+from ecoecho_site.benchmark import crowd, figures, growth, holdings, questions, references, searches
 from ecoecho_site.benchmark.figures import Figure, as_multiple
 from ecoecho_site.benchmark.questions import Question
 from ecoecho_site.launcher.child import running
@@ -19,7 +19,7 @@ from species.models import Species
 
 # Each tool's own benchmark, with its arguments. Alone, that of layouts gives its exact solver far longer.
 TOOLS = {"understanding": [], "import": [], "layouts": ["--solver-seconds=10"], "advisor": []}
-PARTS = ("search", "crowd", "history", "growth", *TOOLS)
+PARTS = ("search", "crowd", "history", "gardens", "canvas", "growth", *TOOLS)
 LARGEST_CATALOGUE = 50_000
 LEAST_SHARE_OF_EXACT = 0.95
 
@@ -50,7 +50,7 @@ def _tool(name: str) -> Figure:
 
 def _over_http(parts: Sequence[str], environment: Mapping[str, str]) -> Iterator[Figure]:
     questions.cache_weather()
-    asked = questions.that_fill_a_page()
+    asked, tenfold = questions.that_fill_a_page(), 10 * Species.objects.count()
     # First, while this process has no torch whose pages the server's would share.
     if "crowd" in parts:
         say("Loading the server with many gardeners")
@@ -60,6 +60,10 @@ def _over_http(parts: Sequence[str], environment: Mapping[str, str]) -> Iterator
         say("Timing the history page")
         with Server(environment) as server:
             yield from searches.history(server.url, asked[0])
+    if "gardens" in parts:
+        say("Timing the home page")
+        with Server(environment) as server:
+            yield from holdings.home_page(server.url)
     if "search" in parts or "growth" in parts:
         say(f"Timing {len(asked)} searches")
         references.keep_shipped_vectors()
@@ -70,14 +74,19 @@ def _over_http(parts: Sequence[str], environment: Mapping[str, str]) -> Iterator
         yield Figure(f"The baseline, on {threads} of {os.cpu_count()} threads", f"{times.baseline:.1f} ms")
         yield as_multiple("A whole search, new words", times.new, times.baseline, 1.5)
         yield as_multiple("A whole search, words seen before", times.seen, times.baseline, 1)
-        if "growth" in parts:
-            yield from _in_larger_catalogues(asked, times, environment)
+    # From here on the catalogue only grows.
+    if "canvas" in parts:
+        say("Timing a save from the canvas")
+        with Server(environment) as server:
+            yield from holdings.canvas_save(server.url, tenfold)
+    if "growth" in parts:
+        yield from _in_larger_catalogues(asked, times, tenfold, environment)
 
 
 def _in_larger_catalogues(
-    asked: Sequence[Question], times: searches.Times, environment: Mapping[str, str]
+    asked: Sequence[Question], times: searches.Times, tenfold: int, environment: Mapping[str, str]
 ) -> Iterator[Figure]:
-    for size, most in ((10 * Species.objects.count(), 0.5), (LARGEST_CATALOGUE, 2)):
+    for size, most in ((tenfold, 0.5), (LARGEST_CATALOGUE, 2)):
         say(f"Timing them among {size:,} species")
         growth.grow_catalogue(size)
         questions.cache_weather()

@@ -7,17 +7,19 @@ from ecoecho_site.drills.kills import VICTIMS, kill_drill
 from ecoecho_site.drills.load import writing
 from ecoecho_site.drills.outcomes import Outcome
 from ecoecho_site.drills.sharing import sharing_drill
+from ecoecho_site.drills.stalls import STALLS
 from ecoecho_site.launcher.terminal import end_of_log, say
 from ecoecho_site.scratch.command import ScratchCommand
 from ecoecho_site.scratch.server import Server
 
-DRILLS = (*VICTIMS, "sharing")
+DRILLS = (*VICTIMS, "sharing", *STALLS)
 GARDENERS = 4
 
 
 class Command(ScratchCommand):
     help = (
-        "Kill the worker, the broker, the web server and PostgreSQL in turn under load, then run two of each role. "
+        "Kill the worker, the broker, the web server and PostgreSQL in turn under load, run two of each role, "
+        "and time pages beside large layouts and slow connections. "
         "It uses a throwaway EcoEcho, never your data, and exits with 1 on any miss."
     )
 
@@ -47,3 +49,8 @@ def _run(names: tuple[str, ...]) -> Iterator[Outcome]:
     if "sharing" in names:
         say("Starting two of each")
         yield sharing_drill()
+    for name, drill in STALLS.items():
+        if name in names:
+            say(f"Timing pages beside {name}")
+            with Server() as server:
+                yield drill(server.url)
