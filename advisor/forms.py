@@ -9,7 +9,7 @@ from advisor.domain.reading.fields import read_fact
 from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, read_message
 from advisor.models.conversations import MAX_TITLE_CHARACTERS
 from climate.domain.inputs import clean_text
-from climate.domain.units import METRIC, as_typed, for_typing, text_in, unit_in
+from climate.domain.units import METRIC, as_labelled, as_typed, for_typing, text_in, unit_in
 from climate.forms import choice_field, text_field
 from gardens.forms import GardenField, ReadField
 from gardens.models import Garden, GardenQuerySet
@@ -66,7 +66,7 @@ class LandForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, land: Land, units: str = METRIC) -> None:
         super().__init__(data)
-        self.units = units
+        self.units = as_labelled(data, units)
         for key in FACTS:
             if key == forms_of(key)[0]:
                 self.fields[key] = field = self._field(key)

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts import limits, refusals
 from accounts.models import User
-from accounts.preferences import units_of
+from accounts.preferences import chosen_units, units_of
 from advisor import conversations, natives
 from advisor.domain.facts import Land
 from advisor.forms import ChooseGardenForm
@@ -104,7 +104,9 @@ def _choose_garden(request: HttpRequest, conversation: Conversation, item: dict[
         "name": conversation.name,
         "kind": Garden.Kind.BED if facts.get("land_use") == "garden" else Garden.Kind.PLOT,
     }
-    new = GardenForm(None if is_choice else data, Garden(owner=cast(User, request.user)), units_of(request), initial)
+    new = GardenForm(
+        None if is_choice else data, Garden(owner=cast(User, request.user)), chosen_units(request), initial
+    )
     form = choice if is_choice else new
     limit, field = (limits.CHAT, "garden") if is_choice else (limits.GARDEN_SAVE, None)
     if form.is_valid() and refusals.allows(request, limit, form, field):

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from accounts.preferences import look_at
 from advisor import conversations, knowledge
 from advisor.domain import dialogue, phrasing, replies
 from advisor.domain.drawing import chain_drawing
@@ -23,7 +24,10 @@ UNSENT = "unsent_message"
 
 def owned(request: HttpRequest, pk: uuid.UUID) -> Conversation:
     """The one place that answers 404 for somebody else's conversation."""
-    return get_object_or_404(Conversation.objects.for_user(request.user).select_related("garden"), pk=pk)
+    found = get_object_or_404(Conversation.objects.for_user(request.user).select_related("garden"), pk=pk)
+    if found.garden:
+        look_at(request, found.garden.where.country)
+    return found
 
 
 def send_to_model(turn: Turn) -> None:

@@ -4,6 +4,7 @@ from django.urls import reverse
 from accounts.models import User
 from advisor import conversations
 from tests.support.api import ApiClient
+from tests.support.pages import form_values
 
 
 @pytest.fixture
@@ -56,3 +57,13 @@ def test_the_api_changes_only_what_is_named(gardener, misplaced, make_garden):
     api.send("update_conversation", misplaced.pk, {"garden": str(kochi.pk)})
     misplaced.refresh_from_db()
     assert (misplaced.title, misplaced.garden) == ("Top field", kochi)
+
+
+def test_rain_follows_the_gardens_country_and_is_read_as_it_was_labelled(signed_in, misplaced, make_garden):
+    url = reverse("conversation-facts", args=[misplaced.pk])
+    in_millimetres = form_values(signed_in.get(url).text)
+    move(signed_in, misplaced, make_garden(place="43215", kind="plot"))
+    assert form_values(signed_in.get(url).text)["units"] == ["us"]
+    signed_in.post(url, in_millimetres | {"annual_rain_mm": "300"})
+    misplaced.refresh_from_db()
+    assert misplaced.now.land.values["annual_rain_mm"] == 300
