@@ -35,10 +35,8 @@ def ask_model(pk: uuid.UUID | str) -> None:
         return
     try:
         job = plans.job_for(proposal.plan, proposal.goal, proposal.preset)
-        question = prompts.layout_question(proposal.goal, job.reading.goal, job.setting, job.locked)
-        own.update(
-            reply=chat.ask(prompts.LAYOUT_RULES, [chat.Message("user", question)], prompts.ModelLayout).model_dump()
-        )
+        talks = prompts.layout_talks(proposal.goal, job.reading.goal, job.setting, job.locked)
+        own.update(reply=chat.ask_what_fits(prompts.LAYOUT_RULES, talks, prompts.ModelLayout).model_dump())
     except chat.ChatError as error:
         own.update(failure=str(error))
     except InputError:
