@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from accounts import page_threads
 from climate import background, geography, grids, places, tasks, weather_cache, zone_map
 from climate.domain.place_text import Point
 from climate.domain.request import SiteRequest
@@ -43,6 +44,14 @@ def site_from_cache(request: SiteRequest, location: Location) -> Site:
     return build_site(request, location, normals, weather, today_at(location), zone_map.zone_at(location))
 
 
+def ask_for_forecast(request: SiteRequest, location: Location) -> bool:
+    """Has a worker fetch it, and waits for nothing. Returns whether one is on its way."""
+    if settings.OFFLINE:
+        return False
+    cell = _cell_at(request, location)
+    return weather_cache.wants_forecast(cell) and background.send(tasks.fetch_forecast, cell.pk)
+
+
 def today_at(location: Location) -> datetime.date:
     return timezone.localdate(timezone=ZoneInfo(location.time_zone))
 
@@ -66,7 +75,7 @@ def _weather_at(cell: WeatherCell, has_worker: bool) -> Weather:
         background.send(tasks.fetch_archive, cell.pk)
 
     weather = weather_cache.weather_in(cell)
-    while is_coming and not weather.forecast and time.monotonic() < deadline:
+    while is_coming and not weather.forecast and time.monotonic() < deadline and page_threads.step_aside():
         time.sleep(POLL_SECONDS)
         cell.refresh_from_db()
         weather = weather_cache.weather_in(cell)
