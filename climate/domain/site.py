@@ -69,6 +69,8 @@ class Site:
 
     irrigated: bool = False
     in_pots: bool = False
+    is_wet: bool = False
+    is_salty: bool = False
     sun: Sun | None = None
     soil: Soil | None = None
     ph: float | None = None
@@ -223,6 +225,8 @@ def site_json(site: Site) -> dict[str, Any]:
         "winter_low_source": site.winter_low_source,
         "irrigated": site.irrigated,
         "in_pots": site.in_pots,
+        "is_wet": site.is_wet,
+        "is_salty": site.is_salty,
         "sun": site.sun,
         "soil": site.soil,
         "ph": site.ph,

@@ -51,6 +51,8 @@ class VerbCommand(BaseCommand):
         site.add_argument("--zone", help="a hardiness zone such as 6b, which overrides the winter low")
         site.add_argument("--irrigated", action="store_const", const=True)
         site.add_argument("--in-pots", action="store_const", const=True)
+        site.add_argument("--is-wet", action="store_const", const=True, help="the ground stays wet")
+        site.add_argument("--is-salty", action="store_const", const=True, help="the soil or water is salty")
         site.add_argument("--sun", help="full_sun, part_shade or shade")
         site.add_argument("--soil", help="rocky, sandy, loamy or clay")
         site.add_argument("--ph")

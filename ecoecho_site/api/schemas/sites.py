@@ -50,6 +50,8 @@ class Site(Reply):
     winter_low_source: Literal["normals", "normals and archive", "gardener", "usda"]
     irrigated: bool
     in_pots: bool
+    is_wet: bool = False
+    is_salty: bool = False
     sun: Sun | None
     soil: Soil | None
     ph: float | None
