@@ -1,10 +1,14 @@
 """The sources that entries cite by key. A curator may also cite one in their own words."""
 
+import re
+
 from species.domain.entry import FIELD_GROUPS, Data
 from species.domain.vocabulary import FactGroup
 
 MODEL_COMPILED = "model-compiled"
 CURATOR = "curator"
+# With its name, this cites a file whose source nobody gave.
+UNNAMED_FILE = "Imported from"
 
 SOURCES = {
     MODEL_COMPILED: "Compiled by a language model from its general knowledge",
@@ -23,7 +27,34 @@ SOURCES = {
     "california-poison-control": "California Poison Control System plant list",
     "uc-anr": "University of California ANR toxic plant list",
     "cornell": "Cornell University, plants poisonous to livestock",
+    "tppt": "Günthardt et al. 2018, Toxic Plants–Phytotoxins database (read second-hand)",
+    "feedipedia": "Feedipedia, animal feed resources information system",
+    "feis": "US Forest Service, Fire Effects Information System (read in a copy)",
+    "magness": "Magness et al. 1971, as given by Purdue University's NewCROP",
+    "nrcs": "USDA NRCS plant guides and ecological site descriptions (read in copies or abstracts)",
+    "alaska-forage": "Alaska Plant Materials Center, Alaska Forage Manual",
+    "sturtevant": "Hedrick 1919, Sturtevant's Edible Plants of the World",
+    "pilikula": "Pilikula's botanical list (pilikula.com)",
 }
+
+# Whom each can clear a plant for: by listing it as non-toxic, or by recording it as their food. The others clear
+# nobody. They list only poisons, or say nothing of toxicity, or, like USDA PLANTS, say "None" of mountain laurel.
+_CLEARS = {
+    "aspca": ("cats", "dogs", "horses"),
+    **dict.fromkeys(("california-poison-control", "uc-anr", "sturtevant", "pilikula"), ("people",)),
+    **dict.fromkeys(("ecocrop", "feedipedia"), ("people", "horses", "livestock")),
+    **dict.fromkeys(("feis", "magness", "nrcs", "alaska-forage"), ("horses", "livestock")),
+}
+_KEYS = {name.casefold(): key for key, title in SOURCES.items() for name in (key, title)}
+_USDA_PLANTS = re.compile(r"\busda\W*(?:nrcs\W*)?(?:plants|$)|\bplants\.\S*usda\.gov")
+
+
+def can_clear(source: str, who: str) -> bool:
+    """A citation in a curator's own words is taken on trust, unless it is only a file's name, or USDA PLANTS again."""
+    name = source.casefold()
+    if name in _KEYS:
+        return who in _CLEARS.get(_KEYS[name], ())
+    return not source.startswith(UNNAMED_FILE) and not _USDA_PLANTS.search(name)
 
 
 def citation(source: str) -> str:
