@@ -14,9 +14,9 @@ from django.db import models
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
 from species import editing
 from species.domain import cells
+from species.domain.clearances import unsourced_clearances
 from species.domain.differences import collide
 from species.domain.entry import FIELD_NAMES, Data, MalformedEntryError, Problem, as_plain_data, parse_entry
-from species.domain.invariants import unsourced_clearances
 from species.domain.merging import merge_value
 from species.domain.sources import CURATOR, SOURCES, cited
 from species.domain.vocabulary import LANGUAGES, FactGroup, Status

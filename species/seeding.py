@@ -7,13 +7,15 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 
 from species import editing
 from species.domain import fixture_files
+from species.domain.clearances import clearance_problems, supported
 from species.domain.entry import BLANK_DATA, Data, Entry, MalformedEntryError, as_plain_data, parse_entry
 from species.domain.invariants import catalogue_problems, coverage_gaps, entry_problems
 from species.domain.merging import merge
-from species.domain.vocabulary import Status
+from species.domain.vocabulary import WHO, Status, Toxicity
 from species.embeddings import embed
 from species.models import Revision, SeedRecord, SeedStamp, Species
 
@@ -31,13 +33,14 @@ class SeedReport:
     left_deleted: int = 0
     embedded: int = 0
     held_back: list[str] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         counts = (
             f"{self.added} added, {self.updated} updated, {self.unchanged} unchanged, "
             f"{self.left_deleted} left deleted, {self.embedded} embedded."
         )
-        return "\n".join([counts, *self.held_back])
+        return "\n".join([counts, *self.held_back, *self.withdrawn])
 
 
 def _folder() -> Path:
@@ -103,6 +106,7 @@ def seed(
     for slug, data in shipped.items():
         if slug not in records:
             _add(data, report)
+    _withdraw_clearances(report)
     report.embedded = embed(Species.objects.all() if reembed else Species.objects.with_stale_embedding(), progress)
     return report
 
@@ -150,6 +154,17 @@ def _update(record: SeedRecord, shipped: Data, report: SeedReport) -> None:
         report.updated += 1
     record.baseline = result.baseline
     record.save()
+
+
+def _withdraw_clearances(report: SeedReport) -> None:
+    """Those that a curator or an import gave are held to the same rule as ours, in drafts too."""
+    cleared = Q(*((f"toxicity_{who}", Toxicity.NONE_REPORTED) for who in WHO), _connector=Q.OR)
+    for species in Species.objects.filter(cleared).order_by("slug"):
+        entry = species.as_entry()
+        if problems := list(clearance_problems(entry)):
+            note = "Withdrew a clearance that nothing supports"
+            editing.store(species, supported(entry), Revision(origin=Revision.Origin.RELEASE, note=note))
+            report.withdrawn += [f"{entry.slug}: {each.field} is now unknown: {each.message}." for each in problems]
 
 
 def _names_are_free_for(species: Species) -> Callable[[Entry], bool]:

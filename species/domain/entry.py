@@ -168,6 +168,16 @@ class Entry:
     def toxicity(self) -> dict[str, Toxicity]:
         return {who: getattr(self, f"toxicity_{who}") for who in WHO}
 
+    @property
+    def is_eaten(self) -> bool:
+        return Use.FOOD in self.uses or Use.FRUIT in self.uses
+
+    @property
+    def is_food_with_a_caution(self) -> bool:
+        """People eat it, though a part of it can harm them, as a tomato's leaves can. A severe poison is not one."""
+        is_bounded = self.toxicity_severity in (Severity.MILD, Severity.MODERATE)
+        return self.is_eaten and self.toxicity_people == Toxicity.TOXIC and is_bounded
+
 
 # An entry as plain data: every field, in JSON's own types.
 Data = dict[str, Any]

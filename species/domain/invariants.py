@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from climate.domain.ground import Sun
 from climate.domain.regions import REGIONS
+from species.domain.clearances import clearance_problems, unsourced_clearances  # noqa: F401
 from species.domain.entry import BLANK, FIELD_GROUPS, Entry, Problem
 from species.domain.names import botanical_keys
-from species.domain.sources import CURATOR, MODEL_COMPILED
-from species.domain.vocabulary import LANGUAGES, FactGroup, FrostTenderness, Status, Toxicity, Use, WaterDemand
+from species.domain.vocabulary import LANGUAGES, FactGroup, FrostTenderness, Status, Toxicity, WaterDemand
 
 MIN_DESCRIPTION_WORDS = 50
 # Long enough to publish, but worth a curator's time.
@@ -177,25 +177,7 @@ def _toxicity(entry: Entry) -> Iterator[Problem]:
     for name in PROSE:
         if re.search(r"\b(safe|non-?toxic)\b", getattr(entry, name), re.I):
             yield Problem(name, "never call a plant safe: toxicity has fields of its own")
-    is_sourced = bool(set(entry.sources.get(FactGroup.CARE, {})) - {MODEL_COMPILED, CURATOR})
-    for who, toxicity in entry.toxicity.items():
-        if toxicity == Toxicity.NONE_REPORTED and not is_sourced and not _is_food_for(who, entry):
-            yield Problem(f"toxicity_{who}", "'none reported' needs a source under 'care'; otherwise it is 'unknown'")
-
-
-def _is_food_for(who: str, entry: Entry) -> bool:
-    return who == "people" and bool({Use.FRUIT, Use.FOOD} & set(entry.uses))
-
-
-def unsourced_clearances(before: Entry, after: Entry) -> Iterator[Problem]:
-    """A new `none reported` takes a new citation: the one already there may be what says that it is toxic."""
-    cited = after.sources.get(FactGroup.CARE, {}).items() - before.sources.get(FactGroup.CARE, {}).items()
-    if {source for source, _ in cited} - {MODEL_COMPILED, CURATOR}:
-        return
-    for who, toxicity in after.toxicity.items():
-        was = before.toxicity[who]
-        if toxicity == Toxicity.NONE_REPORTED != was and (was == Toxicity.TOXIC or not _is_food_for(who, after)):
-            yield Problem(f"toxicity_{who}", "'none reported' needs a source under 'care' that says so: add its line")
+    yield from clearance_problems(entry)
 
 
 def _description(entry: Entry) -> Iterator[Problem]:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from species.domain.clearances import supported
 from species.domain.entry import FIELD_GROUPS, Data, Entry, parse_entry
 from species.domain.invariants import entry_problems
+from species.domain.vocabulary import WHO, Toxicity
 
 _ABSENT = object()
 
@@ -30,14 +32,17 @@ class Merge:
 def merge(baseline: Data, stored: Data, shipped: Data, is_free: Callable[[Entry], bool] = lambda entry: True) -> Merge:
     """`baseline` is what we shipped last time. Whatever differs from it in `stored` is the curator's, and stays.
 
+    Only a poison that we newly report overrules them. The result may hold clearances that have lost their support.
     `is_free` says whether no other entry has this one's slug or botanical names.
     """
 
     def is_valid(data: Data) -> bool:
-        entry = parse_entry(data)
+        entry = supported(parse_entry(data))
         return not entry_problems(entry) and is_free(entry)
 
     wanted = {name: merge_value(baseline[name], stored[name], shipped[name]) for name in shipped}
+    toxicities = (f"toxicity_{who}" for who in WHO)
+    wanted |= {name: shipped[name] for name in toxicities if shipped[name] == Toxicity.TOXIC != baseline[name]}
     merged = wanted
     if wanted != stored and not is_valid(wanted):
         # One clash must not keep out an unrelated correction, least of all one to toxicity.
