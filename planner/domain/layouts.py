@@ -8,7 +8,7 @@ from climate.domain.inputs import InputError
 from planner.domain.demands import Asked, asked_for, demands_of, paths_of
 from planner.domain.goals.reading import Goal
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, planted_cells
-from planner.domain.marks import toxicity_marks
+from planner.domain.marks import objections, toxicity_marks
 from planner.domain.optimiser.objective import LEAST_FILL, Patch, Problem, Rank
 from planner.domain.optimiser.search import key_of, search
 from planner.domain.plants import BedPlant
@@ -115,8 +115,10 @@ def _obstacle(asked: Asked, goal: Goal, setting: Setting) -> str | None:
     bars = {"Invasive", "Sun", "Season", "Toxic"} if is_broad else {"Invasive"}
     if mark := next((mark for mark in setting.marks(plant) if mark.label in bars), None):
         return mark.text
-    if mark := next(toxicity_marks(plant, goal.safe_for), None):
-        return mark.text
+    # Little is known of what vegetables do to animals, so a food gives way to them only if the goal says so.
+    guarded = [who for who in setting.used_by if who == "people" or not plant.entry.is_eaten]
+    if marks := objections(toxicity_marks(plant, list(dict.fromkeys([*guarded, *goal.safe_for])))):
+        return marks[0].text
     if not setting.sowing(plant):
         return "No time of year here suits it."
     return "It is sown in another season." if is_broad and not setting.is_in_season(plant) else None
@@ -132,7 +134,9 @@ def _notes(goal: Goal, asked: Sequence[Asked], placed: dict[str, list[Placement]
     for typed, slug in goal.guesses:
         yield f"We read “{typed}” as {setting.plants[slug].name}."
     if goal.safe_for:
-        yield f"Beyond any that you named, we used only plants with no toxicity reported for {listed(goal.safe_for)}."
+        used = f"only plants with no toxicity reported for {listed(goal.safe_for)}"
+        foods = " Everyday foods are the exception for people: each is marked with the part to avoid."
+        yield f"Beyond any that you named, we used {used}.{foods * ('people' in goal.safe_for)}"
     if goal.seasons and setting.period.season not in goal.seasons:
         yield f"The goal speaks of another season, but this plan is for {setting.period}. Each season has its own plan."
     if refused := sorted(setting.plants[slug].name for slug in goal.refused if slug in setting.plants):

@@ -1,6 +1,6 @@
 """What may not suit a plant in a bed. A mark informs, and never stops a gardener from placing it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from climate.domain.site import Site
@@ -11,6 +11,8 @@ from species.domain.suitability import FLOOR, NOT_KNOWN, Verdict, judge
 from species.domain.vocabulary import Toxicity, in_words
 
 UNKNOWN_TOXICITY = "Toxicity unknown"
+# A food whose only danger to those who use the bed is one that people know to avoid.
+TOXIC_IN_PART = "Toxic in part"
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,12 @@ def _ground(verdict: Verdict) -> Iterator[Mark]:
 def toxicity_marks(plant: BedPlant, used_by: Sequence[str]) -> Iterator[Mark]:
     entry = plant.entry
     if toxic := [who for who in used_by if entry.toxicity[who] == Toxicity.TOXIC]:
-        yield Mark("Toxic", f"Toxic to {listed(toxic)}: {entry.toxic_parts.rstrip('.')}.")
+        is_food = toxic == ["people"] and entry.is_food_with_a_caution
+        yield Mark(TOXIC_IN_PART if is_food else "Toxic", f"Toxic to {listed(toxic)}: {entry.toxic_parts.rstrip('.')}.")
     if unknown := [who for who in used_by if entry.toxicity[who] == Toxicity.UNKNOWN]:
         yield Mark(UNKNOWN_TOXICITY, f"Its toxicity to {listed(unknown)} is unknown.")
+
+
+def objections(marks: Iterable[Mark]) -> list[Mark]:
+    """Those that keep a plant from being added unasked."""
+    return [mark for mark in marks if mark.label != TOXIC_IN_PART]

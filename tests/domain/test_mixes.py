@@ -147,6 +147,24 @@ def test_food_forest_holds_only_food_and_none_that_is_toxic_to_people():
     assert is_flagged == {"treea": False, "unknowna": True}
 
 
+def test_a_familys_food_forest_takes_a_food_with_its_caution_but_no_poison_and_nothing_unknown():
+    def foods(name, **changes):
+        return kinds(1, name, **{"uses": ["fruit"], "toxicity_people": "toxic", "toxic_parts": "sap"} | changes)
+
+    entries = [
+        *foods("mango", toxicity_severity="mild"),
+        *foods("cherry", toxicity_severity="severe"),
+        *foods("unrated"),
+        *foods("unknown", toxicity_people="unknown"),
+        *foods("timber", toxicity_severity="mild", uses=["timber"]),
+    ]
+    family, with_a_dog = ([Condition("toxicity", who)] for who in (("people",), ("people", "dogs")))
+    (line,) = notes.lines(make(entries, Purpose.FOOD_FOREST, conditions=family))
+    assert (line.slug, "toxic in part: sap." in line.note("metric")) == ("mangoa", True)
+    assert make(entries, Purpose.FOOD_FOREST, conditions=with_a_dog).refusal == Refusal.NO_PLANTS
+    assert make(entries, Purpose.WOODLAND, conditions=family).refusal == Refusal.NO_PLANTS
+
+
 def test_stream_waters_only_streamside_plants_and_only_if_it_lasts():
     thirsty = {"rain_min_mm": 2000, "rain_max_mm": 3000, "waterlogging_tolerance": "high"}
     entries = [*kinds(1), *kinds(1, "willow", needs_groundwater=True, **thirsty), *kinds(1, "rainforest", **thirsty)]

@@ -8,6 +8,7 @@ from planner.domain.mixes import density
 from planner.domain.mixes.mix import Layer, Mix, Plant, Refusal
 from planner.domain.mixes.request import Cover, Purpose
 from planner.domain.mixes.variety import FAMILY_CAP, SPECIES_CAP
+from species.domain.entry import Entry
 from species.domain.explanations import listed
 from species.domain.vocabulary import Toxicity
 
@@ -87,7 +88,7 @@ def _checks(mix: Mix) -> Iterator[str]:
         )
     if mix.toxic_foods:
         names = listed(entry.common_name for entry in mix.toxic_foods[:MOST_NAMED])
-        yield f"We left out food plants that have a part which is toxic to people, such as {names}."
+        yield f"We left out food plants that have a part which may be severely toxic to people, such as {names}."
     if request.purpose == Purpose.STREAM_BANK and not request.stream_lasts:
         yield "We took the stream to dry up, and chose plants that live on your rain. If it lasts all year, say so."
     if any(plant.candidate.needs_the_stream for plant in mix.plants):
@@ -98,11 +99,15 @@ def _checks(mix: Mix) -> Iterator[str]:
 
 
 def plant_warning(plant: Plant, mix: Mix) -> str:
-    if plant.candidate.needs_the_stream:
-        return "It lives here only with its roots in the stream's water."
-    if mix.request.purpose == Purpose.FOOD_FOREST and plant.entry.toxicity_people == Toxicity.UNKNOWN:
+    stream = "It lives here only with its roots in the stream's water. " * plant.candidate.needs_the_stream
+    food = _food_warning(plant.entry) if mix.request.purpose == Purpose.FOOD_FOREST else ""
+    return (stream + food).strip()
+
+
+def _food_warning(entry: Entry) -> str:
+    if entry.toxicity_people == Toxicity.UNKNOWN:
         return "People eat it, but its toxicity is unknown to us. Learn which part, and how, before you eat any."
-    return ""
+    return f"It is a food, but toxic in part: {entry.toxic_parts.rstrip('.')}." if entry.is_food_with_a_caution else ""
 
 
 def spacing_of(layer: Layer) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from climate.domain.site import Site
 from planner.domain.mixes import density
-from planner.domain.mixes.candidates import Candidate, admitted, candidates, is_eaten
+from planner.domain.mixes.candidates import Candidate, admitted, candidates, is_safe_for
 from planner.domain.mixes.mix import Layer, Mix, Plant, Refusal
 from planner.domain.mixes.recipes import Recipe, recipes
 from planner.domain.mixes.request import Cover, MixRequest, Purpose
@@ -34,8 +34,9 @@ def build_mix(request: MixRequest, site: Site, entries: Iterable[Entry], conditi
 
     pool, toxic = candidates(entries, site, conditions, request), []
     if request.purpose == Purpose.FOOD_FOREST:
-        eaten = sorted((each for each in pool if is_eaten(each.entry)), key=lambda each: -each.worth)
-        toxic = [each.entry for each in eaten if each.entry.toxicity_people == Toxicity.TOXIC]
+        eaten = sorted((each for each in pool if each.entry.is_eaten), key=lambda each: -each.worth)
+        harmful = (each.entry for each in eaten if each.entry.toxicity_people == Toxicity.TOXIC)
+        toxic = [entry for entry in harmful if not entry.is_food_with_a_caution]
         pool = [each for each in eaten if each.entry not in toxic]
     layers = _layers(request, site, pool, conditions)
 
@@ -49,8 +50,8 @@ def build_mix(request: MixRequest, site: Site, entries: Iterable[Entry], conditi
 
 
 def _layers(request: MixRequest, site: Site, pool: Sequence[Candidate], conditions: Sequence[Condition]) -> list[Layer]:
-    if_fenced = admitted(pool, conditions, ())
-    allowed = admitted(if_fenced, (), request.grazed_by)
+    if_fenced = admitted(pool, conditions, request.purpose)
+    allowed = [each for each in if_fenced if is_safe_for(each.entry, request.grazed_by)]
     layers: list[Layer] = []
     # A meadow shares its ground among what can really go in, but a tree is tall or small whoever grazes there.
     for recipe in recipes(request, site, allowed if request.purpose == Purpose.MEADOW else pool):

@@ -13,7 +13,7 @@ from species.domain.explanations import ELEVATION_LEEWAY_M
 from species.domain.nativeness import is_invasive, is_native
 from species.domain.suitability import Verdict, judge
 from species.domain.traits import forms_of
-from species.domain.vocabulary import Role, Severity, Status, Tolerance, Toxicity, Use, WaterDemand
+from species.domain.vocabulary import Role, Severity, Status, Tolerance, Toxicity, WaterDemand
 
 # A salt-lover that is never wild above this is a plant of the shore.
 SHORE_ELEVATION_M = 400
@@ -49,10 +49,6 @@ class Candidate:
         return ((self.entry.spread_min_m or 0) + (self.entry.spread_max_m or 0)) / 2
 
 
-def is_eaten(entry: Entry) -> bool:
-    return Use.FOOD in entry.uses or Use.FRUIT in entry.uses
-
-
 def is_safe_for(entry: Entry, eaters: Iterable[str]) -> bool:
     return all(entry.toxicity[who] == Toxicity.NONE_REPORTED for who in eaters)
 
@@ -60,7 +56,7 @@ def is_safe_for(entry: Entry, eaters: Iterable[str]) -> bool:
 def candidates(
     entries: Iterable[Entry], site: Site, conditions: Sequence[Condition], request: MixRequest
 ) -> list[Candidate]:
-    """Those that belong and would live here. Whether a gardener, or the stock, can have them is for `admitted`."""
+    """Those that belong and would live here. Whether a gardener, or the stock, can have them is decided later."""
     kinds = {condition.kind for condition in conditions}
     is_damp = "wetness" in kinds or request.purpose == Purpose.STREAM_BANK
     found = []
@@ -80,12 +76,14 @@ def candidates(
     return found
 
 
-def admitted(pool: Iterable[Candidate], conditions: Sequence[Condition], eaters: Sequence[str]) -> list[Candidate]:
-    return [
-        each
-        for each in pool
-        if is_safe_for(each.entry, eaters) and not missed_needs(conditions, each.entry, each.verdict.site)
-    ]
+def admitted(pool: Iterable[Candidate], conditions: Sequence[Condition], purpose: Purpose) -> list[Candidate]:
+    """Those that meet the garden's needs. A family's food forest takes everyday foods, with their caution."""
+
+    def as_judged(entry: Entry) -> Entry:
+        is_excused = purpose == Purpose.FOOD_FOREST and entry.is_food_with_a_caution
+        return replace(entry, toxicity_people=Toxicity.NONE_REPORTED) if is_excused else entry
+
+    return [each for each in pool if not missed_needs(conditions, as_judged(each.entry), each.verdict.site)]
 
 
 def _wild_elevations_m(entry: Entry) -> tuple[float, float]:

@@ -82,7 +82,7 @@ class Mix:
     site: Site
     all_layers: tuple[Layer, ...] = ()
     refusal: Refusal | None = None
-    # Natives that people eat, kept out of a food forest because a part of them is toxic.
+    # Natives that people eat, kept out of a food forest because a part of them may be severely toxic.
     toxic_foods: tuple[Entry, ...] = ()
 
     @property
