@@ -64,7 +64,7 @@ def test_link_preselects_the_purpose_and_the_garden_fills_in_the_rest(signed_in,
     garden = make_garden(size="30 x 40 m", used_by=["horses"])
     page = signed_in.get(reverse("garden-mix", args=[garden.pk]), {"purpose": "meadow"})
     values = form_values(page.text)
-    assert (values["purpose"], values["size"], values["grazed_by"]) == (["meadow"], ["30 × 40 m"], ["horses"])
+    assert (values["purpose"], values["size"], values["grazed_by"]) == (["meadow"], ["30 x 40 m"], ["horses"])
     assert (page.status_code, shown(page)) == (200, {})
 
 
