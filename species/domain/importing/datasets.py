@@ -84,7 +84,6 @@ _USDA_FIGURES = {
 _USDA_WORDS = {
     "growthrate": "growth_rate",
     "leafretention": "evergreen",
-    "lifespan": "lifespan",
     "duration": "lifespan",
     "moistureuse": "water_demand",
     "anaerobictolerance": "waterlogging_tolerance",
@@ -140,9 +139,12 @@ USDA = Dataset(
         **dict.fromkeys(_USDA_SOILS, "soils"),
     },
     _read_usda,
-    dict.fromkeys(
-        ("nativestatus", "status", "state", "stateandprovince"), "USDA's “native” is not true state by state"
-    ),
+    {
+        **dict.fromkeys(
+            ("nativestatus", "status", "state", "stateandprovince"), "USDA's “native” is not true state by state"
+        ),
+        "lifespan": "its “short” and “long” are not ours, which are under 20 and over 60 years",
+    },
 )
 
 
