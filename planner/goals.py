@@ -1,15 +1,17 @@
 """Reads a goal against the catalogue, and answers `layout`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from climate.domain.inputs import InputError, printable
+from climate.domain.names import fold
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
 from climate.services import resolve_location, resolve_site
 from planner import catalogue
 from planner.domain.goals.names import Names
 from planner.domain.goals.reading import Goal, read_goal
+from planner.domain.goals.users import FOR_NOBODY
 from planner.domain.grid import Ground
 from planner.domain.layouts import Layout, LeftOut, lay_out, placeable
 from planner.domain.periods import Period, coming_periods, seasons_at
@@ -18,7 +20,10 @@ from planner.domain.presets import FAMILY, INDIAN_KITCHEN, SALAD, Preset, preset
 from planner.domain.replies import Json, layout_json
 from planner.domain.requests import LayoutRequest
 from planner.domain.setting import Setting
+from recommendations.domain.understanding.eaten import whom_to_call
+from recommendations.domain.understanding.language import could_not_read
 from recommendations.domain.understanding.tokens import key_of
+from recommendations.urgency import whom_to_call_first
 from species.services import named
 
 MAX_UNKNOWN = 10
@@ -31,10 +36,12 @@ class Reading:
     goal: Goal
     # What it named that cannot go in any bed here.
     left_out: tuple[LeftOut, ...]
+    # Whom to call, and what we could not read.
+    warnings: tuple[str, ...] = ()
 
     def completed(self, layout: Layout, size: tuple[int, int] | None) -> Layout:
         """With what the goal changed said first. `size` is the bed's own."""
-        goal, notes = self.goal, []
+        goal, notes = self.goal, list(self.warnings)
         if goal.size and size and sorted(goal.size) != sorted(size):
             notes.append(
                 "This layout is {} × {} ft, as the goal says, and not the bed's {} × {} ft.".format(*goal.size, *size)
@@ -48,10 +55,16 @@ class Reading:
         return self.goal.size if self.goal.size and sorted(self.goal.size) != sorted(size) else size
 
 
-def read(text: str, preset: str, plants: Mapping[str, BedPlant], location: Location) -> Reading:
+def read(
+    text: str, preset: str, plants: Mapping[str, BedPlant], location: Location, used_by: Sequence[str] = ()
+) -> Reading:
+    """`used_by` is what is known of the bed's users beside the goal."""
     presets = catalogue.presets()
-    goal = read_goal(text, Names(plants.values(), presets))
-    left_out = tuple(_unusable(name, location) for name in goal.unknown[:MAX_UNKNOWN])
+    with whom_to_call_first({"goal": text}, "goal"):
+        goal = read_goal(text, Names(plants.values(), presets))
+    warnings = tuple(_warnings(text, goal, location, used_by))
+    unread = fold(" ".join(goal.unread))
+    left_out = tuple(_unusable(name, location) for name in goal.unknown[:MAX_UNKNOWN] if name not in unread)
     asides = (_unusable(word, location) for word in goal.asides[:MAX_UNKNOWN] if len(word) > MAX_PARTICLE_LETTERS)
     left_out += tuple(each for each in asides if each.reason != NO_SUCH_PLANT)
     everyday = _everyday(location)
@@ -60,7 +73,7 @@ def read(text: str, preset: str, plants: Mapping[str, BedPlant], location: Locat
     if goal.is_for_a_mix and not themes:
         raise InputError("That is a job for a planting mix, not a bed. You will find it on the garden's page.", "goal")
     if not (goal.wishes or themes or goal.wants_natives):
-        if not (goal.refused or goal.safe_for or goal.seasons) or left_out:
+        if not (goal.refused or goal.safe_for or goal.seasons or goal.unread) or left_out:
             known = " ".join(f"{each.plant}: {each.reason}" for each in left_out if each.reason != NO_SUCH_PLANT)
             raise InputError(
                 f"We found nothing to plant in “{printable(text)}”. {known or 'Name some crops, or a kind of garden.'} "
@@ -68,7 +81,23 @@ def read(text: str, preset: str, plants: Mapping[str, BedPlant], location: Locat
                 "goal",
             )
         themes = [everyday]
-    return Reading(replace(goal, presets=tuple(dict.fromkeys(themes)), staples=staples(location)), left_out)
+    return Reading(replace(goal, presets=tuple(dict.fromkeys(themes)), staples=staples(location)), left_out, warnings)
+
+
+def _warnings(text: str, goal: Goal, location: Location, used_by: Sequence[str]) -> Iterator[str]:
+    if urgent := whom_to_call(text, location.country):
+        # "My dog ate the onions" is no wish for a bed of onions.
+        if not goal.looks_back:
+            raise InputError(f"{urgent} No bed was laid out. For that, say only what you would like to grow.", "goal")
+        yield urgent
+    if goal.unread:
+        if not (used_by or goal.names_users):
+            raise InputError(
+                f"{could_not_read(goal.unread)} Some crops are poisonous, so first: who uses this bed? Choose, or add "
+                f"to the goal, any of “safe for children, cats, dogs, horses and livestock”, or “{FOR_NOBODY}”.",
+                "goal",
+            )
+        yield f"{could_not_read(goal.unread)} Check that the bed holds what you meant."
 
 
 def _everyday(location: Location) -> Preset:
@@ -107,7 +136,7 @@ def _check_work(size: tuple[int, int], variant: int, max_cells: int) -> None:
 def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Reading, Setting]:
     location = resolve_location(request.site)
     plants = catalogue.plants_for(location.region)
-    reading = read(request.goal, request.preset, plants, location)
+    reading = read(request.goal, request.preset, plants, location, request.used_by)
     size = (
         reading.size_for((request.width_ft, request.length_ft))
         if request.width_ft and request.length_ft

@@ -15,6 +15,7 @@ from recommendations.domain import augmentation, ranking, shortfall, why_not
 from recommendations.domain.brief import Brief, brief_for, understood_json
 from recommendations.domain.relaxing import relaxations
 from recommendations.domain.request import FinderRequest
+from recommendations.domain.understanding.eaten import whom_to_call
 from species import memory
 from species.domain.conditions import site_under
 from species.domain.objections import is_offered
@@ -26,6 +27,10 @@ Json = dict[str, Any]
 
 # About 25 KB each, for five plants.
 REPLIES_KEPT = 256
+WHO_USES_IT = (
+    "We could not read the question, or part of it, and offer nothing until we know whom a plant must not poison. "
+    "Who uses the garden? Give “used_by”: any of children, cats, dogs, horses and livestock, or nobody."
+)
 ADVICE_NOTICE = (
     "This is no substitute for local forestry advice. Ask a forester or a native-plant nursery before you dig."
 )
@@ -55,14 +60,18 @@ def _kept_reply(asked: _Asked, site: Site, stamp: memory.Stamp, model: str) -> b
 def _reply(request: FinderRequest, given_site: Site) -> Json:
     brief = brief_for(request, plant_names.current())
     site = site_under(brief.conditions, given_site)
-    best = choose(brief, site, request.limit, request.min_similarity)
-    nothing_missing: Json = {"message": None, "removed": [], "relaxations": []}
+    best = [] if brief.asks_who else choose(brief, site, request.limit, request.min_similarity)
+    missing: Json = {"message": WHO_USES_IT if brief.asks_who else None, "removed": [], "relaxations": []}
+    if len(best) < request.limit and not brief.asks_who:
+        missing = _shortfall(brief, given_site, len(best))
     return {
+        "urgent": whom_to_call(request.query, site.location.country),
         "query": request.query,
         "site": site_json(site),
         "augmented_query": augmentation.augmented_query(request.query, site),
-        "understood": understood_json(brief),
-        "named": list(_named(brief, site)),
+        "understood": understood_json(brief, given_site),
+        "asks_for": "used_by" if brief.asks_who else None,
+        "named": [] if brief.asks_who else list(_named(brief, site)),
         "results": [
             {
                 **verdict_json(candidate.verdict, is_reviewed=candidate.is_reviewed),
@@ -73,7 +82,7 @@ def _reply(request: FinderRequest, given_site: Site) -> Json:
             }
             for candidate in best
         ],
-        **(_shortfall(brief, given_site, len(best)) if len(best) < request.limit else nothing_missing),
+        **missing,
         "method": {
             "encoder": encoder.model_name(),
             "encoded_words": brief.text,

@@ -9,10 +9,11 @@ from climate.domain.request import SiteRequest
 from climate.domain.site import Location
 from climate.forms import NUL_MESSAGE, SiteForm, choice_field, text_field
 from gardens.models import Garden
-from recommendations import history
+from recommendations import history, plant_names
+from recommendations.domain.keeping import Kept, carried_over, kept_of
 from recommendations.domain.request import FinderRequest
 from recommendations.models import Search
-from species.domain.conditions import Source
+from recommendations.urgency import urgent_in
 from species.domain.vocabulary import Form
 
 
@@ -36,7 +37,6 @@ class FinderForm(SiteForm):
     limit = choice_field("Show", {"": "5 plants", "10": "10 plants", "20": "20 plants"})
 
     garden = text_field("Search for", forms.RadioSelect())
-    # Chips that the words alone would not give again. They stay while the words do.
     kept = forms.JSONField(widget=forms.HiddenInput, required=False)
 
     field_order = ["form", "sun", "soil", "ph", "annual_rain_mm", "elevation_m", "date", "limit"]
@@ -62,12 +62,14 @@ class FinderForm(SiteForm):
         site = {"date": request["site"].get("date")} if search.garden_id else request["site"]
         if "lat" in site:
             site = {**site, "place": f"{site['lat']}, {site['lon']}"}
-        own = {"form": next(iter(request["forms"]), ""), "garden": str(search.garden_id or "")}
-        chips = search.reply["understood"].get("conditions", [])
-        kept = [chip for chip in chips if chip["source"] != Source.GARDEN or not search.garden_id]
-        if "conditions" in request or any(chip["source"] == Source.GARDEN for chip in kept):
-            own["kept"] = {"query": request["query"], "conditions": kept}
+        own: dict[str, Any] = {"form": next(iter(request["forms"]), ""), "garden": str(search.garden_id or "")}
+        own["kept"] = kept_of(request, search.reply, has_garden=bool(search.garden_id))
         return cls(None, units, gardens, initial={**request, **site, **own})
+
+    @property
+    def urgent(self) -> str | None:
+        """For a search that was refused."""
+        return urgent_in(self.data, "query")
 
     @property
     def chosen_garden(self) -> Garden | None:
@@ -81,9 +83,8 @@ class FinderForm(SiteForm):
             site = {**garden.site_request.model_dump(), "date": site["date"]}
         asked = {"site": site, "query": data["query"], "forms": data["form"], "limit": data["limit"]}
         request = parse(FinderRequest, asked)
-        kept = data["kept"]
-        if isinstance(kept, dict) and kept.get("query") == request.query:
-            request = parse(FinderRequest, {**asked, "conditions": kept.get("conditions")})
+        if data["kept"]:
+            request = carried_over(parse(Kept, data["kept"]), request, plant_names.current(), has_garden=bool(garden))
         self.finder_request = history.from_garden(request, garden) if garden else request
         return self.finder_request.site
 

@@ -14,7 +14,7 @@ from climate.domain.site import Site
 from climate.services import resolve_site, today_at
 from gardens.models import Garden
 from recommendations.domain.changes import changes_between
-from recommendations.domain.request import FinderRequest
+from recommendations.domain.request import NOBODY, FinderRequest
 from recommendations.finder import recommend
 from recommendations.models import Search, SearchQuerySet
 from species.domain.conditions import Condition
@@ -36,7 +36,8 @@ def from_garden(request: FinderRequest, garden: Garden) -> FinderRequest:
     """The same question, for the garden as it is now."""
     site = garden.site_request.model_copy(update={"date": request.site.date})
     others = tuple(condition for condition in garden.conditions if condition.kind != "toxicity")
-    return request.model_copy(update={"site": site, "used_by": tuple(garden.used_by), "garden_conditions": others})
+    used_by = tuple(garden.used_by) or tuple(who for who in request.used_by if who == NOBODY)
+    return request.model_copy(update={"site": site, "used_by": used_by, "garden_conditions": others})
 
 
 def run_again(earlier: Search, user: User) -> Search:
@@ -51,9 +52,12 @@ def run_again(earlier: Search, user: User) -> Search:
     return search
 
 
-def refine(earlier: Search, owner: User | uuid.UUID, conditions: Sequence[Condition]) -> Search:
+def refine(
+    earlier: Search, owner: User | uuid.UUID, conditions: Sequence[Condition], *, is_for_nobody: bool = False
+) -> Search:
     """A new entry, with these in place of what was read from the words."""
-    search = _asked_again(earlier, owner, conditions=tuple(conditions), forms=())
+    used_by = tuple(earlier.request.get("used_by", ())) or (NOBODY,) * is_for_nobody
+    search = _asked_again(earlier, owner, conditions=tuple(conditions), forms=(), used_by=used_by)
     search.save()
     return search
 
@@ -92,8 +96,13 @@ def _searched(request: FinderRequest, owner: User | uuid.UUID, site: Site, garde
 
 def matching(searches: SearchQuerySet, words: str) -> SearchQuerySet:
     """Every word must be in the entry's name, question, place or plants."""
-    for word in words.split()[:MAX_SEARCH_WORDS]:
-        searches = searches.filter(Q(name__icontains=word) | Q(search_text__contains=fold(word) or word))
+    wanted = words.split()[:MAX_SEARCH_WORDS]
+    # Few entries have a name, and PostgreSQL cannot fold one as we do without an extension.
+    names = set(searches.exclude(name="").order_by().values_list("name", flat=True)) if wanted else set()
+    for word in wanted:
+        key = fold(word) or word
+        alike = [name for name in names if key in fold(name) or word in name]
+        searches = searches.filter(Q(name__in=alike) | Q(search_text__contains=key))
     return searches
 
 

@@ -70,3 +70,7 @@ class Search(models.Model):
     @property
     def title(self) -> str:
         return self.name or self.question
+
+    @property
+    def country(self) -> str:
+        return self.reply["site"]["country"] or ""

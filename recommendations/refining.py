@@ -7,7 +7,7 @@ from django.http import QueryDict
 from climate.domain.inputs import InputError, clean_text, printable
 from climate.domain.units import as_typed
 from recommendations import plant_names
-from recommendations.domain.request import read_condition, read_conditions
+from recommendations.domain.request import NOBODY, read_condition, read_conditions
 from recommendations.domain.understanding.reading import understand
 from species.domain.conditions import CHOICES, FIGURES, Condition, Source, condition_json
 from species.services import MAX_NAME_CHARACTERS
@@ -29,6 +29,11 @@ def _edited(reply: Json, data: QueryDict, units: str) -> list[Json]:
     if "relax" in data:
         offers = reply.get("relaxations", [])
         return list(offers[_index(data, "relax", offers)]["conditions"])
+    if "who" in data:
+        if not (users := data.getlist("used_by")):
+            raise ValueError("Tick everyone who uses the garden, or “None of these”.")
+        guard = {"kind": "toxicity", "value": [who for who in users if who != NOBODY]}
+        return _with_added(conditions, condition_json(read_condition(guard))) if guard["value"] else conditions
     if "why_not" in data:
         return [*(each for each in conditions if each["kind"] != "plant"), _named(str(data["why_not"]))]
     if "add" in data:
@@ -52,7 +57,7 @@ def _with_added(conditions: list[Json], added: Json) -> list[Json]:
     """“Evergreen” takes the place of “deciduous”, “white” widens “red”, and “for birds” stands beside “for bees”."""
     kind, choice = added["kind"], CHOICES.get(added["kind"])
     if kind in ("use", "wildlife") or (choice and choice.needs_all):
-        return [*conditions, added]
+        return [*(each for each in conditions if (each["kind"], each["value"]) != (kind, added["value"])), added]
     if choice and choice.is_multiple:
         earlier = (v for each in conditions if each["kind"] == kind and each["need"] for v in each["value"])
         added["value"] = [*earlier, *added["value"]]

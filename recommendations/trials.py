@@ -8,7 +8,7 @@ from climate.domain.site import Site
 from language_models import encoder
 from recommendations import finder, plant_names
 from recommendations.domain.brief import brief_for
-from recommendations.domain.request import MAX_LIMIT, FinderRequest
+from recommendations.domain.request import MAX_LIMIT, NOBODY, FinderRequest
 from species.domain.conditions import site_under
 from species.domain.entry import Entry
 from species.domain.objections import objections
@@ -32,7 +32,9 @@ class Standing:
 def standing(entry: Entry, request: FinderRequest, site: Site) -> Standing:
     """Of a stored entry, from the finder itself."""
     first, everything = (
-        finder.recommend(request.model_copy(update={"limit": limit}), site)["results"]
+        finder.recommend(request.model_copy(update={"limit": limit, "used_by": request.used_by or (NOBODY,)}), site)[
+            "results"
+        ]
         for limit in (request.limit, MAX_LIMIT)
     )
     # A longer list re-ranks more candidates, and may open differently from the one that gardeners get.

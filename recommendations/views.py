@@ -20,11 +20,13 @@ from django_htmx.middleware import HtmxDetails
 from accounts import limits, refusals, visitors
 from accounts.addresses import own_path
 from accounts.models import User
-from accounts.preferences import units_of
+from accounts.preferences import chosen_units, look_at, units_of
 from climate.domain.inputs import InputError
+from climate.domain.units import as_labelled
 from climate.services import resolve_site
 from gardens.readers import gardens_of
 from recommendations import history, refining
+from recommendations.domain.request import NOBODY
 from recommendations.forms import FinderForm, HistoryFilterForm, RenameForm
 from recommendations.models import Search
 from recommendations.paging import page_of
@@ -40,8 +42,8 @@ def finder(request: HttpRequest) -> HttpResponse:
     gardens = gardens_of(request)
     if request.method != "POST":
         chosen = request.GET.get("garden", str(gardens[0].pk) if gardens else "")
-        return _finder_page(request, FinderForm(None, units_of(request), gardens, initial={"garden": chosen}))
-    form = FinderForm(request.POST, units_of(request), gardens)
+        return _finder_page(request, FinderForm(None, chosen_units(request), gardens, initial={"garden": chosen}))
+    form = FinderForm(request.POST, chosen_units(request), gardens)
     if not form.is_valid():
         return _finder_page(request, form, status=HTTPStatus.BAD_REQUEST)
     if not form.is_allowed(request):
@@ -57,10 +59,13 @@ def _for_its_maker(view: Callable[[HttpRequest, Search], HttpResponse]) -> Calla
     @never_cache
     @wraps(view)
     def with_search(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+        search: Search | None
         if request.user.is_authenticated:
-            return view(request, _owned(request, pk))
-        search = Search.objects.for_visitor(visitors.visitor_token(request)).filter(pk=pk).first()
-        return view(request, search) if search else redirect_to_login(reverse("search", args=[pk]))
+            search = _owned(request, pk)
+        elif not (search := Search.objects.for_visitor(visitors.visitor_token(request)).filter(pk=pk).first()):
+            return redirect_to_login(reverse("search", args=[pk]))
+        look_at(request, search.country)
+        return view(request, search)
 
     return with_search
 
@@ -75,9 +80,10 @@ def search_detail(request: HttpRequest, search: Search) -> HttpResponse:
 @require_POST
 def refine(request: HttpRequest, search: Search) -> HttpResponse:
     try:
-        conditions = refining.edited(search.reply, request.POST, units_of(request))
+        conditions = refining.edited(search.reply, request.POST, as_labelled(request.POST, units_of(request)))
         visitors.spend_search(request)
-        return _show_new(request, history.refine(search, _owner(request), conditions))
+        is_for_nobody = request.POST.getlist("used_by") == [NOBODY]
+        return _show_new(request, history.refine(search, _owner(request), conditions, is_for_nobody=is_for_nobody))
     except InputError as error:
         return _search_page(request, search, status=HTTPStatus.BAD_REQUEST, refine_error=error)
     except limits.LimitError as error:
@@ -170,6 +176,7 @@ def _show_new(request: HttpRequest, search: Search) -> HttpResponse:
 
 
 def _search_page(request: HttpRequest, search: Search, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
+    look_at(request, search.country)
     context.setdefault("rename_form", RenameForm(initial={"name": search.name}))
     form = FinderForm.as_asked(search, units_of(request), gardens_of(request))
     return _finder_page(request, form, status, search=search, **context)

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from species.domain.explanations import listed
+from species.domain.vocabulary import WHO
+
 Json = dict[str, Any]
 
 _SITE_FIGURES = (
@@ -15,7 +18,21 @@ _PLANT_FACTS = (("thorns", "thorns"), ("aggressive_roots", "roots"), ("height_m"
 
 
 def changes_between(before: Json, after: Json) -> list[str]:
-    return [*_site_changes(before["site"], after["site"]), *_plant_changes(before["results"], after["results"])]
+    return [
+        *_guards_lost(before, after),
+        *_site_changes(before["site"], after["site"]),
+        *_plant_changes(before["results"], after["results"]),
+    ]
+
+
+def _guarded(reply: Json) -> list[str]:
+    chips = reply["understood"].get("conditions", [])
+    return [who for who in WHO if any(chip["kind"] == "toxicity" and who in chip["value"] for chip in chips)]
+
+
+def _guards_lost(before: Json, after: Json) -> Iterator[str]:
+    if lost := [who for who in _guarded(before) if who not in _guarded(after)]:
+        yield f"Plants that are toxic to {listed(lost, 'or')} were left out then, and are not left out now."
 
 
 def _site_changes(before: Json, after: Json) -> Iterator[str]:

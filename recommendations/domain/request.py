@@ -27,6 +27,9 @@ FORM_WORDS = {
     **dict.fromkeys(("grass", "grasses", "bamboo", "bamboos"), Form.GRASS),
 }
 WHO_WORDS = {word: who for who in WHO for word in (who, who.removesuffix("s"))} | {"children": "people"}
+# Says that no child or animal uses the garden, which an empty list does not.
+NOBODY = "nobody"
+USER_CHOICES = {who: who.capitalize() for who in WHO} | {"people": "Children", NOBODY: "None of these"}
 
 
 def _read_query(value: object) -> str:
@@ -117,5 +120,7 @@ class FinderRequest(SiteQuery):
     # When given, these replace whatever the words say.
     conditions: Conditions | None = None
     # What is true of the garden. These hold whatever the words say, and are never relaxed.
-    used_by: Annotated[tuple[str, ...], _words("user", WHO_WORDS, 'users must be a list, such as ["cats"]')] = ()
+    used_by: Annotated[
+        tuple[str, ...], _words("user", WHO_WORDS | {NOBODY: NOBODY}, 'users must be a list, such as ["cats"]')
+    ] = ()
     garden_conditions: Conditions = ()

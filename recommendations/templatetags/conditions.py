@@ -3,11 +3,13 @@ from typing import Any
 from django import template
 
 from climate.domain.units import for_typing, unit_in
+from recommendations.domain.request import NOBODY, USER_CHOICES
 from species.domain.conditions import CHOICES, FIGURES, Condition
 
 register = template.Library()
 Json = dict[str, Any]
 _STARTING_FIGURES = {"max_height_m": 3, "min_height_m": 6, "max_spread_m": 3, "ph": 7}
+_PICTURES = {"people": "🧒", "cats": "🐈", "dogs": "🐕", "horses": "🐎", "livestock": "🐄", NOBODY: ""}
 
 
 def editor_for(condition: Json, units: str) -> Json | None:
@@ -42,3 +44,9 @@ def addable_conditions() -> list[tuple[str, list[tuple[str, str]]]]:
         if not kind.startswith("not_")
     ]
     return [*choices, ("Figures, which you can then change", figures)]
+
+
+@register.simple_tag
+def user_choices() -> list[tuple[str, str, str]]:
+    """With pictures, for someone who may not read English."""
+    return [(who, _PICTURES[who], words) for who, words in USER_CHOICES.items()]

@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.template import RequestContext
 from django.urls import reverse
 
+from accounts.models import User
 from accounts.visitors import visitor_token
 from climate.forms import SiteForm
 from recommendations.carrying_over import site_values
@@ -30,4 +31,4 @@ def as_last_searched(context: RequestContext, form: SiteForm) -> SiteForm:
     """A search from a garden is passed over, since the page gives that garden's verdict already."""
     if form.is_bound or not (search := _last_search(context["request"])) or search.garden_id:
         return form
-    return SiteForm(None, form.units, initial=site_values(search))
+    return SiteForm(None, form.units or User.Units.of(search.country), initial=site_values(search))

@@ -107,8 +107,8 @@ FIGURES = {
 SIZE_LIMITS = {"max_height_m": "height_max_m", "max_spread_m": "spread_max_m"}
 # These hold the slugs of plants that were named.
 NAMINGS = {"plant": "{}", "like_plant": "like {}", "not_plant": "not {}"}
-# As needs, these describe the ground, and so change the site that plants are judged on.
-SITE_KINDS = ("sun", "soil", "ph", "pots", "watering")
+# As needs, these take the place of a field of the site that plants are judged on.
+SITE_FIELDS = {"sun": "sun", "soil": "soil", "ph": "ph", "pots": "in_pots", "watering": "irrigated"}
 
 
 @dataclass(frozen=True)

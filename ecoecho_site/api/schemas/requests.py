@@ -2,7 +2,7 @@
 
 import datetime
 import uuid
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import WithJsonSchema
 
@@ -92,7 +92,9 @@ class RecommendRequest(SiteRequest):
     forms: list[Form] = doc("These replace any in the query or `conditions`.", default=[])
     min_similarity: float | None = doc("Leaves out plants less like the query.", default=None, ge=-1, le=1)
     conditions: list[ConditionGiven] | None = doc("These replace all that the query says.", default=None)
-    used_by: list[Who] = doc("Who must not be poisoned, whatever the query says. Not with `garden`.", default=[])
+    used_by: list[Who | Literal["nobody"]] = doc(
+        "Who must not be poisoned, whatever the query says. Not with `garden`.", default=[]
+    )
     garden_conditions: list[ConditionGiven] = doc("These are never relaxed. Not with `garden`.", default=[])
 
 

@@ -1,5 +1,7 @@
 """What `recommend` gives."""
 
+from typing import Literal
+
 from ecoecho_site.api.schemas.base import Reply, doc
 from ecoecho_site.api.schemas.plants import JudgedPlant, PlantName, Toxicities
 from ecoecho_site.api.schemas.sites import Site
@@ -24,6 +26,8 @@ class Understood(Reply):
     excluded_forms: list[Form]
     unchecked: list[str] = doc("What was asked for that the catalogue cannot check.")
     unknown_names: list[str] = doc("Names that the catalogue lacks.")
+    unread: list[str] = doc("Passages in a language other than English and common Hindi.")
+    notes: list[str] = doc("To be shown: what was not read, and what of the site a condition overruled.")
 
 
 class NamedPlant(PlantName):
@@ -74,10 +78,12 @@ class Method(Reply):
 
 
 class Recommendations(Reply):
+    urgent: str | None = doc("Whom to call, when the query says that something was eaten. Show it first.")
     query: str
     site: Site
     augmented_query: str = doc("The query with the site's conditions.")
     understood: Understood
+    asks_for: Literal["used_by"] | None = doc("Set when nothing is offered until the request has this field.")
     named: list[NamedPlant]
     results: list[Result] = doc("Best first.")
     message: str | None = doc("Why the list is short or empty.")

@@ -12,13 +12,13 @@ from planner.domain.grid import MAX_SIDE_FT
 
 _UNITS = "|".join(sorted(map(re.escape, LENGTHS_M.keys() - {"in"}), key=len, reverse=True))
 _NUMBER = rf"(?a:{NUMERAL})|(?:(?<!\S)-)?(?<![\d.])\d+(?:,\d{{3}})*(?:[.,]\d+)?"
-_INCHES = r"""(?:inches|inch|in|")"""
+_INCHES = r"""(?:inches|inch|in|")(?![a-wyz]| (?:deep|high|tall))"""
 
 
 def _side(name: str) -> str:
     # "In" is a unit only where no place can follow it.
     unit = rf"(?P<{name}_unit>{_UNITS}|in(?= ?(?:x|by|$)))(?![a-wyz])\.?"
-    return rf"(?P<{name}>{_NUMBER})[ -]?(?:{unit}(?: ?(?P<{name}_inches>\d\d?) ?{_INCHES}(?![a-wyz]))?)?"
+    return rf"(?P<{name}>{_NUMBER})[ -]?(?:{unit}(?: ?(?P<{name}_inches>\d\d?) ?{_INCHES})?)?"
 
 
 _SIZES = (

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from climate.domain.inputs import InputError
 from planner.domain.goals.figures import read_figures
 from planner.domain.goals.names import Mention, Names
-from planner.domain.goals.users import read_users
+from planner.domain.goals.users import is_answered, read_users
 from planner.domain.goals.words import BARE_REFUSALS, CUES, HINDI, NUMBERS, PADDING, SEPARATORS, SHORTHANDS, Cue
 from planner.domain.periods import Season
 from planner.domain.presets import Preset
@@ -53,6 +53,9 @@ class Goal:
     asides: tuple[str, ...] = ()
     # The passages that are in a language that we cannot read.
     unread: tuple[str, ...] = ()
+    # Whether it goes on to say who uses the bed, if anyone, and whether it tells of an earlier season.
+    names_users: bool = False
+    looks_back: bool = False
     is_for_a_mix: bool = False
     # Every name in it, wanted or not.
     mentions: tuple[Mention, ...] = ()
@@ -97,6 +100,7 @@ def read_goal(text: str, names: Names) -> Goal:
         for item in reader.items
         if 0 < len(item.strange) <= MAX_UNKNOWN_WORDS and not (item.mentions or item.is_prose or item.is_refused)
     ]
+    unread = unread_in(text, (), reader.known)
     return Goal(
         wishes=tuple(wishes.values()),
         refused=frozenset(refused - wishes.keys()),
@@ -109,7 +113,9 @@ def read_goal(text: str, names: Names) -> Goal:
         safe_for=safe_for,
         unknown=tuple(dict.fromkeys([*unknown, *reader.other_plants])),
         asides=tuple(word for item in reader.items if item.is_prose and not item.is_refused for word in item.strange),
-        unread=unread_in(text, (), reader.known),
+        unread=unread,
+        names_users=is_answered(text.rpartition(unread[-1])[2] if unread else text),
+        looks_back=Cue.PAST in reader.cues,
         guesses=tuple(reader.guesses.items()),
         mentions=tuple(mention for item in reader.items for mention, _, _ in item.mentions),
         is_for_a_mix=Cue.MIX in reader.cues and not wishes,

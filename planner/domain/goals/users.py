@@ -1,10 +1,15 @@
 """Those whom a goal says that the plants must not harm."""
 
 import re
+from collections.abc import Sequence
 
+from recommendations.domain.request import NOBODY, USER_CHOICES
 from recommendations.domain.understanding.reading import understand
-from recommendations.domain.understanding.users import with_users_as
+from recommendations.domain.understanding.users import users_in, with_users_as
+from species.domain.explanations import listed
 
+ANSWERS = USER_CHOICES
+FOR_NOBODY = "no children or animals"
 _ORDER = ("dogs", "cats", "horses", "livestock", "people")
 # The "no" of "nothing toxic" refuses no crop.
 _SAFETY = re.compile(
@@ -19,3 +24,14 @@ def read_users(text: str) -> tuple[tuple[str, ...], str]:
     if not guarded:
         return (), text
     return tuple(who for who in _ORDER if who in guarded), _SAFETY.sub(" , ", with_users_as("family", text))
+
+
+def with_users(goal: str, answers: Sequence[str]) -> str:
+    """The goal with the answer to "who uses this bed?" in its words, so that the answer is kept with it."""
+    users = [ANSWERS[who].lower() for who in answers if who != NOBODY]
+    words = f"safe for {listed(users)}" if users else FOR_NOBODY
+    return f"{goal.rstrip('.')}. {words.capitalize()}." if goal and answers and words not in goal.lower() else goal
+
+
+def is_answered(text: str) -> bool:
+    return FOR_NOBODY in text.lower() or ("safe for" in text.lower() and bool(users_in(text)))

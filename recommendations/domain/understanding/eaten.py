@@ -12,6 +12,8 @@ from itertools import takewhile
 from recommendations.domain.understanding.tokens import Phrases, tokenise
 from recommendations.domain.understanding.users import users_in
 
+# How the advice begins.
+CALL = "Call a"
 _FOR_PEOPLE = {
     "IN": "the National Poisons Information Centre on 1800 116 117",
     "US": "Poison Help on 1-800-222-1222",
@@ -107,22 +109,23 @@ class _Part:
 def whom_to_call(text: str, country: str = "") -> str | None:
     """None unless the text says that something was eaten. With no country that we know, it gives every number."""
     parts = list(_parts(text))
-    eaters = {eater for at in range(len(parts)) if (eater := _eater(parts, at))}
+    words = {part.word for part in parts}
+    eaters = {eater for at in range(len(parts)) if (eater := _eater(parts, at, words))}
     if not eaters:
         return None
     # Whoever else is mentioned may have shared it.
-    concerned = eaters | {part.word for part in parts}
+    concerned = eaters | words
     places = {country: ""} if country in _COUNTRIES else _COUNTRIES
     lines = []
     if _Word.SOMEONE in eaters or _Word.SPEAKER in eaters or _Word.PERSON in concerned:
         numbers = " or ".join(_EMERGENCY[code] + where for code, where in places.items())
         lines.append(
-            f"Call a doctor now if a person has eaten a plant that may be harmful{_or_else(_FOR_PEOPLE, places)}. "
+            f"{CALL} doctor now if a person has eaten a plant that may be harmful{_or_else(_FOR_PEOPLE, places)}. "
             f"If they collapse or struggle to breathe, call {numbers}."
         )
     if _Word.SOMEONE in eaters or concerned & {_Word.ANIMAL, _Word.GRAZER}:
         lines.append(
-            f"Call a vet now if an animal has eaten a plant that may be harmful{_or_else(_FOR_ANIMALS, places)}."
+            f"{CALL} vet now if an animal has eaten a plant that may be harmful{_or_else(_FOR_ANIMALS, places)}."
         )
     return " ".join([*lines, "Do not wait for signs or cause vomiting, and keep a piece of the plant."])
 
@@ -148,19 +151,18 @@ def _parts(text: str) -> Iterator[_Part]:
         at += length or 1
 
 
-def _eater(parts: Sequence[_Part], at: int) -> _Word | None:
+def _eater(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
     """Who is at risk, if this part tells of eating that has happened. SOMEONE may be a person or an animal."""
     verb = parts[at].word
     if verb not in (_Word.ATE, _Word.ATE_IN_HINDI, _Word.TRIED, _Word.EATING, _Word.EATS):
         return None
     before = [part for part in reversed(parts[max(at - _REACH, 0) : at]) if part.text not in _ADVERBS]
     last = before[0].text if before else ""
-    words = {part.word for part in parts}
     is_alarmed = _Word.ALARM in words
     if last in _NEVER:
         return None
     if verb == _Word.ATE and parts[at].text != "ate" and last in (*_IN_GENERAL, *_UNDERGONE):
-        eater = _agent(parts, at) if last in _UNDERGONE or is_alarmed else None
+        eater = _agent(parts, at, words) if last in _UNDERGONE or is_alarmed else None
     elif _has_happened(verb, before) or is_alarmed:
         eater = _subject(before, is_far=verb == _Word.ATE_IN_HINDI or last in ("and", "then"))
     else:
@@ -198,7 +200,7 @@ def _subject(before: Sequence[_Part], *, is_far: bool) -> _Word | None:
     return words[0].word if words and words[0].word in _VICTIMS else _Word.SOMEONE
 
 
-def _agent(parts: Sequence[_Part], at: int) -> _Word | None:
+def _agent(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
     """For "were eaten by my dog". With nobody named, "my hostas got eaten" is a complaint about pests."""
     after = _sentence(parts[at + 1 : at + _REACH])
     if any(part.text == "by" for part in after[:3]):
@@ -206,6 +208,5 @@ def _agent(parts: Sequence[_Part], at: int) -> _Word | None:
             (None if p.word == _Word.PEST else p.word for p in after if p.word in (*_VICTIMS, _Word.PEST)),
             _Word.SOMEONE,
         )
-    words = {part.word for part in parts}
     is_crop = _Word.PEST in words or any(part.text in _OWN for part in parts[max(at - 5, 0) : at])
     return None if is_crop and not words & {_Word.PERSON, _Word.ANIMAL, _Word.ALARM} else _Word.SOMEONE

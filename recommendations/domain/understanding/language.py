@@ -11,6 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
+from climate.domain.inputs import printable
 from climate.domain.names import fold
 from climate.domain.units import LENGTHS_M
 from recommendations.domain.understanding.terms import ENGLISH_PHRASES, HINDI_PHRASES
@@ -68,6 +69,11 @@ def unread_in(text: str, ordinary: Container[str], names: Container[str]) -> tup
     return tuple(text[start:end] for start, end in spans[:MAX_UNREAD])
 
 
+def could_not_read(passages: Sequence[str]) -> str:
+    more = " and more" if len(passages) > 1 else ""
+    return f"We could not read “{printable(passages[0], 120)}”{more}. We read only English and common Hindi."
+
+
 def _is_unread(clause: Sequence[tuple[Token, _Word | None]], *, is_hindi: bool) -> bool:
     if any(word == _Word.FOREIGN for _, word in clause):
         return True
@@ -92,10 +98,12 @@ def _words(
     has_names = sum(text[token.start].isupper() for token in tokens) <= sum(key in ENGLISH_PHRASES.keys for key in keys)
     for at, token in enumerate(tokens):
         hindi_until = max(hindi_until, at + HINDI_PHRASES.starting(keys, at)[0])
-        if token.number is not None or token.key in names or token.word in LENGTHS_M:
+        if token.number is not None or token.word in LENGTHS_M:
             yield _Word.ENGLISH
         elif not token.word[:1].isalpha() or token.word in ("and", "or"):
             yield None
+        elif token.key in names:
+            yield _Word.ENGLISH
         elif at < hindi_until:
             yield _Word.HINDI
         elif at and has_names and text[token.start].isupper() and token.word.isascii():

@@ -7,6 +7,7 @@ from climate.management.verb import Json, VerbCommand, describe_site
 from climate.services import resolve_site
 from recommendations.domain.request import DEFAULT_LIMIT, FinderRequest
 from recommendations.finder import recommend
+from recommendations.urgency import whom_to_call_first
 
 
 class Command(VerbCommand):
@@ -16,7 +17,7 @@ class Command(VerbCommand):
         parser.add_argument("query", nargs="*", help="what you are looking for, in your own words")
         parser.add_argument("--limit", help=f"how many plants; {DEFAULT_LIMIT} by default")
         parser.add_argument("--forms", help="any of tree, shrub, climber, herb and grass, with commas between")
-        parser.add_argument("--used-by", help="who must not be poisoned: people, cats, dogs, horses, livestock")
+        parser.add_argument("--used-by", help="not to be poisoned: people, cats, dogs, horses, livestock or nobody")
         parser.add_argument("--min-similarity")
         super().add_arguments(parser)
 
@@ -27,10 +28,13 @@ class Command(VerbCommand):
         }
 
     def answer(self, request: object) -> Json:
-        asked = parse(FinderRequest, request)
-        return recommend(asked, resolve_site(asked.site, has_worker=False))
+        with whom_to_call_first(request, "query"):
+            asked = parse(FinderRequest, request)
+            return recommend(asked, resolve_site(asked.site, has_worker=False))
 
     def describe(self, reply: Json) -> Iterable[str]:
+        if reply["urgent"]:
+            yield from (reply["urgent"], "")
         yield from describe_site(reply["site"])
         yield from _understanding(reply)
         plants = list(enumerate(reply["results"], 1))
@@ -64,6 +68,7 @@ def _understanding(reply: Json) -> Iterable[str]:
         "The catalogue has no plant called": understood["unknown_names"],
     }
     yield from (f"{title}: {'; '.join(items)}" for title, items in lines.items() if items)
+    yield from understood["notes"]
     for plant in reply["named"]:
         instead = ", ".join(each["common_name"] for each in plant["substitutes"])
         yield " ".join([plant["text"], *plant["reasons"], *([f"Instead: {instead}."] if instead else [])])
