@@ -17,6 +17,7 @@ from climate.geography import country_names
 from climate.services import resolve_site
 from species import browsing, services
 from species.domain import profile
+from species.domain.crops import judge_crop
 from species.domain.entry import Entry
 from species.domain.explanations import hazards_of
 from species.domain.nativeness import is_invasive
@@ -88,10 +89,11 @@ def _check_place(request: HttpRequest, form: SiteForm, species: Species, entry: 
     if not form.is_allowed(request):
         return HTTPStatus.TOO_MANY_REQUESTS, {}
     site = resolve_site(form.site_request, form.location)
-    return HTTPStatus.OK, {
-        "site": site_json(site),
+    found: dict[str, Any] = {"site": site_json(site), "is_invasive": is_invasive(entry, site.location)}
+    if entry.crop_kind:
+        return HTTPStatus.OK, found | {"crop": judge_crop(entry, site)}
+    return HTTPStatus.OK, found | {
         "verdict": verdict_json(judge(entry, site), is_reviewed=species.is_reviewed),
-        "is_invasive": is_invasive(entry, site.location),
         "substitutes_here": services.substitutes_for(entry, site),
     }
 

@@ -12,6 +12,7 @@ from statistics import fmean
 
 from climate.domain.seasons import MONTHS, shifted
 from climate.domain.site import Site
+from species.domain.almanac import Almanac
 from species.domain.bands import Band, band, rain_band
 from species.domain.entry import Entry
 from species.domain.vocabulary import FrostTenderness, Lifespan
@@ -79,7 +80,12 @@ class Verdict:
     sun_score: float
     texture_score: float
     ph_score: float
-    planting_months: tuple[int, ...]
+    usual_months: tuple[int, ...]
+
+    @cached_property
+    def planting_months(self) -> tuple[int, ...]:
+        """A crop's are those of a bed."""
+        return (Almanac(self.site).months(self.entry) if self.entry.crop_kind else ()) or self.usual_months
 
     @cached_property
     def rain_score(self) -> float:
@@ -198,7 +204,7 @@ def judge(entry: Entry, site: Site) -> Verdict:
         texture_score=_match(site.soil, entry.soils),
         ph_score=_ph_match(site.ph, entry),
         # Where the plant's usual months miss the site's window altogether, the site knows better.
-        planting_months=tuple(month for month in window if month in entry.planting_months) or window,
+        usual_months=tuple(month for month in window if month in entry.planting_months) or window,
     )
 
 
