@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from accounts import limits, refusals
-from accounts.preferences import units_of
+from accounts.preferences import chosen_units, look_at, units_of
 from climate.domain.site import site_json
 from climate.forms import SiteForm
 from climate.geography import country_names
@@ -37,6 +37,8 @@ def _light() -> SpeciesQuerySet:
 @login_not_required
 @require_safe
 def catalogue(request: HttpRequest) -> HttpResponse:
+    if native := request.GET.get("native"):
+        look_at(request, native[:2])
     form = browsing.CatalogueForm(request.GET, units_of(request))
     is_allowed = form.is_valid() and refusals.allows(request, limits.LOOK_UP, form, "q")
     found = browsing.find(form.cleaned_data) if is_allowed else browsing.Found([], {})
@@ -61,7 +63,7 @@ def species_page(request: HttpRequest, slug: str) -> HttpResponse:
         # Someone may have planted it, and still needs its hazards.
         return render(request, "species/retired.html", {"entry": entry, "hazards": list(hazards_of(entry))})
 
-    form = SiteForm(request.POST if request.method == "POST" else None, units_of(request))
+    form = SiteForm(request.POST if request.method == "POST" else None, chosen_units(request))
     status, context = _check_place(request, form, species, entry) if form.is_bound else (HTTPStatus.OK, {})
     context |= {"species": species, "form": form}
     if form.is_bound and HtmxDetails(request):
