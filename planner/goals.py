@@ -23,6 +23,7 @@ from planner.domain.setting import Setting
 from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.language import could_not_read
 from recommendations.domain.understanding.tokens import key_of
+from recommendations.domain.understanding.users import users_in
 from recommendations.urgency import whom_to_call_first
 from species.services import named
 
@@ -36,7 +37,7 @@ class Reading:
     goal: Goal
     # What it named that cannot go in any bed here.
     left_out: tuple[LeftOut, ...]
-    # Whom to call, and what we could not read.
+    # Whom to call, and what we could not read or check.
     warnings: tuple[str, ...] = ()
 
     def completed(self, layout: Layout, size: tuple[int, int] | None) -> Layout:
@@ -98,6 +99,8 @@ def _warnings(text: str, goal: Goal, location: Location, used_by: Sequence[str])
                 "goal",
             )
         yield f"{could_not_read(goal.unread)} Check that the bed holds what you meant."
+    if others := [text[user.start : user.end] for user in users_in(text) if not user.who]:
+        yield f"The catalogue does not record what is toxic to “{others[0]}”. Ask a vet before they can reach the bed."
 
 
 def _everyday(location: Location) -> Preset:

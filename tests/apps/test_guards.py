@@ -145,6 +145,10 @@ def test_a_goal_that_tells_of_eating_is_told_whom_to_call():
     assert lay_out("my beagle ate the onions last year. Basil please")["notes"][0].startswith("Call a vet now")
 
 
+def test_a_goal_says_that_it_cannot_guard_an_animal_without_records():
+    assert "does not record what is toxic to “hens”" in lay_out("basil, safe for hens")["notes"][0]
+
+
 @pytest.mark.parametrize("goal", [TAMIL, "tomatoes para mis hijos", "basil safe for my dog y mi gato"])
 def test_an_unread_goal_asks_who_uses_the_bed(goal):
     with pytest.raises(InputError, match=r"could not read.*who uses this bed\?"):

@@ -21,9 +21,8 @@ _SAFETY = re.compile(
 def read_users(text: str) -> tuple[tuple[str, ...], str]:
     """Those whom the finder would guard, with the rest of the text, which is in lower case."""
     guarded = {who for each in understand(text).conditions if each.kind == "toxicity" for who in each.values}
-    if not guarded:
-        return (), text
-    return tuple(who for who in _ORDER if who in guarded), _SAFETY.sub(" , ", with_users_as("family", text))
+    rest = with_users_as("family", text)
+    return tuple(who for who in _ORDER if who in guarded), _SAFETY.sub(" , ", rest) if guarded else rest
 
 
 def with_users(goal: str, answers: Sequence[str]) -> str:

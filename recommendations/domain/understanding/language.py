@@ -127,7 +127,7 @@ def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
         return _Word.FOREIGN if len(word) > _SHORT and not count else _Word.STRANGE
     if count > _UNSEEN and len(word) > _SHORT:
         return _Word.ENGLISH
-    if is_accented:
+    if is_accented and not count:
         return _Word.FOREIGN
     return _Word.DOUBTFUL if count or not re.search("[aeiouy]", word) or _is_a_slip(word) else _Word.STRANGE
 
