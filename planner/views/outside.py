@@ -15,6 +15,7 @@ from planner import plans
 from planner.domain import exports
 from planner.views import owned
 from planner.views.readings import Reading
+from species.domain.exports import fit_for_xml
 from species.pages import download
 
 
@@ -37,7 +38,8 @@ def printable(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @require_safe
 def svg_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     reading = _reading(request, pk)
-    return _file(render_to_string("planner/drawing.html", {"reading": reading}).strip().encode(), reading, "svg")
+    drawing = render_to_string("planner/drawing.html", {"reading": reading}).strip()
+    return _file(fit_for_xml(drawing).encode(), reading, "svg")
 
 
 @never_cache

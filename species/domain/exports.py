@@ -2,16 +2,18 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from species.domain import fixture_files
 from species.domain.cells import defused, exact_cell
 from species.domain.entry import FIELD_NAMES, Entry, as_plain_data
+
+_NOT_IN_XML = re.compile(r"[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def as_csv(entries: Iterable[Entry]) -> bytes:
@@ -29,6 +31,10 @@ def csv_of(header: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def fit_for_xml(text: str) -> str:
+    return _NOT_IN_XML.sub("", text)
+
+
 def as_xlsx(entries: Iterable[Entry]) -> bytes:
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("Species")
@@ -40,7 +46,7 @@ def as_xlsx(entries: Iterable[Entry]) -> bytes:
     def cell(name: str, value: object) -> object:
         if type(value) in (int, float):
             return value
-        if not (text := defused(ILLEGAL_CHARACTERS_RE.sub("", exact_cell(name, value)))):
+        if not (text := defused(fit_for_xml(exact_cell(name, value)))):
             return None
         written = WriteOnlyCell(sheet, text)
         # As text, so that editing "3; 4" or "6-9" cannot turn it into a date.
