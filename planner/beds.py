@@ -1,7 +1,7 @@
 """Beds, and the seasons that they keep plans for."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -14,6 +14,7 @@ from planner.domain.drafts import Draft
 from planner.domain.grid import Ground, Placement
 from planner.domain.periods import Period, coming_periods
 from planner.models import Bed, Plan
+from species.domain.vocabulary import WHO
 
 MAX_BEDS = 50
 MAX_PLANS = 100
@@ -49,29 +50,64 @@ def next_bed(garden: Garden) -> Bed:
     return Bed(garden=garden, name=f"Bed {count + 1}", width_ft=width, length_ft=length)
 
 
-@transaction.atomic
-def save_bed(bed: Bed, *, agreed: str = "") -> None:
-    """Raises WouldDropError, and saves nothing, unless any plants that no longer fit were `agreed` to go."""
+def lock(bed: Bed) -> None:
+    """Whatever adds to a bed, resizes it or deletes from it takes its garden's lock. Raises if either is gone."""
     Garden.objects.select_for_update().get(pk=bed.garden_id)
+    if not bed._state.adding:
+        Bed.objects.get(pk=bed.pk)
+
+
+def guard_of(bed: Bed) -> tuple[str, ...]:
+    """Those whom any of its goals has said that it must be safe for."""
+    return _guard_in(() if bed._state.adding else bed.plans.all())
+
+
+def _guard_in(plans: Iterable[Plan]) -> tuple[str, ...]:
+    named = {who for plan in plans for who in plan.layout.get("origin", {}).get("safe_for", ())}
+    return tuple(who for who in WHO if who in named)
+
+
+@transaction.atomic
+def save_bed(bed: Bed, *, agreed: str = "", unguarded: Collection[str] = ()) -> None:
+    """Raises WouldDropError, and saves nothing, unless any plants that no longer fit were `agreed` to go.
+
+    This alone can take someone off the bed's guard.
+    """
+    lock(bed)
     if bed._state.adding:
         if Bed.objects.filter(garden=bed.garden).count() >= MAX_BEDS:
             raise InputError(f"A garden can hold {MAX_BEDS} beds. Delete one first.")
         bed.save()
         add_plan(bed, coming_periods(site_of(bed.garden))[0])
         return
-    plans = list(bed.plans.select_for_update().order_by("year", "season"))
+    plans = _locked_plans(bed)
     if (losses := list(_losses(bed, plans))) and (error := WouldDropError(losses)).token != agreed:
         raise error
-    for loss in losses:
-        draft = loss.plan.draft
-        kept = tuple(each for each in draft.placements if each not in loss.dropped)
-        loss.plan.layout = draft.model_copy(update={"placements": kept}).as_json()
-    # A tab that still shows the old size must not save over the new.
-    if Bed.objects.get(pk=bed.pk).size != bed.size:
-        for plan in plans:
-            plan.revision += 1
-            plan.save()
+    is_resized, dropped = Bed.objects.get(pk=bed.pk).size != bed.size, {loss.plan: loss.dropped for loss in losses}
+    for plan in plans:
+        draft = plan.draft
+        safe_for = tuple(who for who in draft.origin.safe_for if who not in unguarded)
+        if is_resized or plan in dropped or safe_for != draft.origin.safe_for:
+            kept = tuple(each for each in draft.placements if each not in dropped.get(plan, ()))
+            origin = draft.origin.model_copy(update={"safe_for": safe_for})
+            _rewrite(plan, draft.model_copy(update={"placements": kept, "origin": origin}))
     bed.save()
+
+
+def _locked_plans(bed: Bed) -> list[Plan]:
+    return list(Plan.objects.filter(bed=bed).select_for_update().order_by("year", "season"))
+
+
+def _rewrite(plan: Plan, draft: Draft) -> None:
+    """With a new revision, so that a tab that still shows the old one cannot save over it."""
+    plan.layout, plan.revision = draft.as_json(), plan.revision + 1
+    plan.save(update_fields=["layout", "revision"])
+
+
+@transaction.atomic
+def delete_bed(bed: Bed) -> None:
+    lock(bed)
+    bed.delete()
 
 
 def _losses(bed: Bed, plans: list[Plan]) -> Iterator[Loss]:
@@ -84,24 +120,30 @@ def _losses(bed: Bed, plans: list[Plan]) -> Iterator[Loss]:
 @transaction.atomic
 def add_plan(bed: Bed, period: Period, copy_of: Plan | None = None) -> tuple[Plan, bool]:
     """Returns whether it is new. A plan that exists is left as it is."""
-    Bed.objects.select_for_update().get(pk=bed.pk)
-    if plan := bed.plans.filter(year=period.year, season=period.season).first():
+    lock(bed)
+    plans = Plan.objects.filter(bed=bed)
+    if plan := plans.filter(year=period.year, season=period.season).first():
         return plan, False
-    if bed.plans.count() >= MAX_PLANS:
+    if plans.count() >= MAX_PLANS:
         raise InputError(f"A bed can keep {MAX_PLANS} plans. Delete an old one first.")
-    draft = copy_of.draft if copy_of else Draft()
-    # The notes give last season's dates.
-    draft = draft.model_copy(update={"origin": draft.origin.model_copy(update={"notes": (), "left_out": ()})})
-    return bed.plans.create(year=period.year, season=period.season, layout=draft.as_json()), True
+    # Read again, since the bed may have shrunk.
+    copied = plans.get(pk=copy_of.pk).draft if copy_of else Draft()
+    # The notes are of another season.
+    draft = Draft(placements=copied.placements, origin=copied.origin.model_copy(update={"notes": (), "left_out": ()}))
+    return Plan.objects.create(bed=bed, year=period.year, season=period.season, layout=draft.as_json()), True
 
 
 @transaction.atomic
 def delete_plan(plan: Plan) -> None:
-    """A bed always has a plan, so its last gives way to an empty one."""
-    bed = Bed.objects.select_for_update().get(pk=plan.bed_id)
+    """A bed always has a plan, so its last gives way to an empty one. The bed keeps its guard."""
+    bed = plan.bed
+    lock(bed)
+    guard = _guard_in(_locked_plans(bed))
     plan.delete()
-    if not bed.plans.exists():
-        add_plan(bed, coming_periods(site_of(bed.garden))[0])
+    left = _locked_plans(bed) or [add_plan(bed, coming_periods(site_of(bed.garden))[0])[0]]
+    if _guard_in(left) != guard:
+        draft = left[-1].draft
+        _rewrite(left[-1], draft.model_copy(update={"origin": draft.origin.guarding(guard)}))
 
 
 def plans_of(bed: Bed) -> list[Plan]:
@@ -111,4 +153,6 @@ def plans_of(bed: Bed) -> list[Plan]:
 def current_plan(bed: Bed) -> Plan:
     """The first that can still be sown, or else the latest."""
     plans, today = plans_of(bed), site_of(bed.garden).date
+    if not plans:
+        raise Bed.DoesNotExist
     return next((plan for plan in plans if plan.period.closes >= today), plans[-1])

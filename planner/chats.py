@@ -2,11 +2,12 @@
 
 import uuid
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.allowance import take_model_call
 from language_models import chat
-from planner import goals, plans
+from planner import beds, goals, plans
 from planner.domain import answers, prompts
 from planner.domain.questions import Question, read_question
 from planner.domain.subjects import possible_names
@@ -27,7 +28,9 @@ def ask(plan: Plan, question: str) -> Turn:
     text = answers.answer(read)
     if text is None and not chat.is_configured():
         text = answers.without_a_model(read)
-    turn = plan.turns.create(question=question, answer=text or "")
+    with transaction.atomic():
+        beds.lock(plan.bed)
+        turn = Plan.objects.get(pk=plan.pk).turns.create(question=question, answer=text or "")
     plan.turns.exclude(pk__in=plan.turns.order_by("-created_at").values("pk")[:KEPT_TURNS]).delete()
     if text is None and not take_model_call(plan.bed.garden.owner):
         give_up(turn, NO_ALLOWANCE)
@@ -38,8 +41,9 @@ def _read(plan: Plan, text: str, turns: QuerySet[Turn]) -> Question:
     earlier = list(turns.order_by("-created_at").values_list("question", flat=True)[:TURNS_POINTED_BACK_TO])
     names = [name for each in (text, *earlier) for name in possible_names(each)]
     entries = memory.entries(Species.objects.published().filter(name_keys__overlap=names).order_by("slug"))
-    staples = goals.staples(plan.bed.garden.where)
-    return read_question(text, plan.draft.placements, plans.setting_of(plan), staples, entries, earlier)
+    garden = plan.bed.garden
+    staples, units = goals.staples(garden.where), garden.owner.units_at(garden.where.country)
+    return read_question(text, plan.draft.placements, plans.setting_of(plan), staples, entries, earlier, units)
 
 
 def give_up(turn: Turn, why: str) -> None:
@@ -66,13 +70,11 @@ def ask_model(pk: uuid.UUID | str) -> None:
     if not turn or turn.is_overdue:
         return
     plan = turn.plan
-    messages = [chat.Message("user", prompts.snapshot(plan.draft.placements, plans.setting_of(plan)))]
-    for each in list(plan.turns.filter(created_at__lt=turn.created_at).exclude(answer=""))[-TURNS_SHOWN_TO_THE_MODEL:]:
-        messages += [chat.Message("user", prompts.quoted(each.question)), chat.Message("assistant", each.answer)]
+    before = plan.turns.filter(created_at__lt=turn.created_at).exclude(answer="")
+    shown = list(before.values_list("question", "answer"))[-TURNS_SHOWN_TO_THE_MODEL:]
+    talks = prompts.chat_talks(turn.question, shown, plan.draft.placements, plans.setting_of(plan))
     try:
-        reply = chat.ask(
-            prompts.CHAT_RULES, [*messages, chat.Message("user", prompts.quoted(turn.question))], prompts.ModelAnswer
-        )
+        reply = chat.ask_what_fits(prompts.CHAT_RULES, talks, prompts.ModelAnswer)
     except chat.ChatError as error:
         give_up(turn, str(error))
         return

@@ -3,12 +3,14 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from accounts.editing import EditForm
 from climate.domain.ground import Soil, Sun
 from climate.domain.inputs import clean_text, read_number
 from climate.domain.request import YEARS
 from climate.forms import SiteForm
-from gardens.forms import ReadField
+from gardens.forms import USERS, ReadField
 from gardens.models import MAX_NAME_CHARACTERS
+from planner.beds import guard_of
 from planner.domain.grid import MAX_SIDE_FT, Edge
 from planner.domain.periods import TITLES, Period, Season
 from planner.domain.questions import MAX_QUESTION_CHARACTERS
@@ -33,7 +35,7 @@ def _as_the_gardens(name: str, values: type[Sun] | type[Soil]) -> forms.ChoiceFi
     return forms.ChoiceField(label=gardens_own.label, choices=choices, required=False)
 
 
-class BedForm(forms.Form):
+class BedForm(EditForm):
     name = ReadField(lambda text: clean_text(text, "name", MAX_NAME_CHARACTERS), label="Name")
     width_ft = _side_field("width", 4)
     length_ft = _side_field("length", 8)
@@ -56,10 +58,18 @@ class BedForm(forms.Form):
         self.bed = bed
         own = {name: getattr(bed, name) for name in self.base_fields}
         super().__init__(data, initial={name: value for name, value in own.items() if value})
+        if guard := guard_of(bed):
+            self.fields["unguarded"] = forms.MultipleChoiceField(
+                label="Stop keeping it safe for",
+                choices=[(who, USERS[who]) for who in guard],
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+                help_text="A goal asked for this. It holds in every season until you tick it here.",
+            )
 
     def filled_in(self) -> Bed:
-        for name, value in self.cleaned_data.items():
-            setattr(self.bed, name, value)
+        for name in self.base_fields:
+            setattr(self.bed, name, self.cleaned_data[name])
         self.bed.ph = self.cleaned_data["ph"] or None
         return self.bed
 

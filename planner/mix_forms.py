@@ -5,7 +5,8 @@ from django import forms
 from django.http import QueryDict
 
 from climate.domain.inputs import InputError, printable, read_number
-from climate.domain.units import LENGTHS_M, as_typed, text_in, unit_in
+from climate.domain.numerals import in_figures
+from climate.domain.units import LENGTHS_M, as_labelled, as_typed, text_in, unit_in
 from climate.forms import text_field
 from gardens.domain.sizes import MAX_CHARACTERS, Size, read_size
 from gardens.models import Garden
@@ -29,6 +30,7 @@ def read_length(typed: str, units: str) -> float:
     if len(typed) > MAX_CHARACTERS:
         raise ValueError(f"“{printable(typed)}” is not a length that we can read. Try 120 m or 400 ft.")
     text = re.sub(r"^(?:about|approx\.?|around|~) ?|\.$| long$", "", typed.lower().replace("’", "'"))
+    text = in_figures(text)
     if far := re.fullmatch(r"(.*?) ?(km|kilomet|mi)(?:s|res?|ers?|les?)?", text):
         unit_m = LONG_UNITS_M[far[2]]
         return round(unit_m * read_number(far[1], "length", 0, MOST_LENGTH_M / unit_m, far[2].replace("kilomet", "km")))
@@ -59,7 +61,8 @@ class MixForm(forms.Form):
 
     def __init__(self, query: QueryDict, garden: Garden, units: str) -> None:
         """The form always sends `cover`. A link without it only fills the form in, and says `growing` instead."""
-        self.garden, self.units = garden, units
+        self.garden = garden
+        self.units = units = as_labelled(query, units)
         self.own_size = garden.size.in_words(units) if garden.size else ""
         own_stock = [stock for stock in STOCK if stock in garden.used_by]
         initial: dict[str, Any] = {

@@ -1,7 +1,7 @@
 """Changes to a plan: by hand, and from a goal. Each passes the validator, and names the revision it starts from."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from django.db.models import F
 
@@ -23,9 +23,9 @@ class StaleError(Exception):
     """The plan has changed since the revision that was named."""
 
 
-def _plants_of(plan: Plan) -> dict[str, BedPlant]:
+def _plants_of(plan: Plan, also: Iterable[str] = ()) -> dict[str, BedPlant]:
     held = {each.plant for other in plan.bed.plans.all() for each in other.draft.placements if _bears_on(other, plan)}
-    return catalogue.plants_for(plan.bed.garden.where.region, held)
+    return catalogue.plants_for(plan.bed.garden.where.region, held.union(also))
 
 
 def _bears_on(other: Plan, plan: Plan) -> bool:
@@ -43,7 +43,7 @@ def setting_of(plan: Plan, origin: Origin | None = None, plants: Mapping[str, Be
         period=plan.period,
         plants=plants or _plants_of(plan),
         pairs=catalogue.pairs(),
-        used_by=tuple(dict.fromkeys([*garden.used_by, *origin.safe_for])),
+        used_by=tuple(dict.fromkeys([*garden.used_by, *origin.safe_for, *beds.guard_of(bed)])),
         earlier_plans=[(each.period, each.draft.placements) for each in earlier],
         looks=catalogue.looks_in(garden.where.region),
     )
@@ -51,21 +51,26 @@ def setting_of(plan: Plan, origin: Origin | None = None, plants: Mapping[str, Be
 
 def store(plan: Plan, revision: int, draft: Draft) -> None:
     """A save that repeats what is stored succeeds, so that one whose answer was lost can be sent again."""
-    layout = draft.as_json()
+    layout = plan.draft.followed_by(draft).as_json()
     is_stored = Plan.objects.filter(pk=plan.pk, revision=revision).update(layout=layout, revision=F("revision") + 1)
     if is_stored:
         plan.layout, plan.revision = layout, revision + 1
         return
     plan.refresh_from_db(fields=["layout", "revision"])
-    if plan.layout != layout:
+    if plan.layout != plan.draft.followed_by(draft).as_json():
         raise StaleError
 
 
 def edit(plan: Plan, sent: Edit) -> tuple[Setting, tuple[str, ...]]:
     """Returns what the validator changed."""
-    setting = setting_of(plan, sent.origin)
+    draft, slugs = plan.draft, {each.plant for each in sent.placements}
+    back = [each for each in draft.removed if each.plant in slugs]
+    plants = _plants_of(plan, (each.plant for each in back))
+    # What the catalogue can still place just so is placed afresh.
+    back = [each for each in back if each.plant not in plants or plants[each.plant].side_ft != each.side]
+    setting = setting_of(plan, sent.origin, plants)
     proposed = (each.as_proposed() for each in sent.placements)
-    checked = validate(proposed, setting, by_hand=True, stored=plan.draft.placements)
+    checked = validate(proposed, setting, by_hand=True, stored=[*back, *draft.placements])
     store(plan, sent.revision, Draft(placements=checked.placements, origin=sent.origin))
     return setting, checked.changes
 
@@ -103,6 +108,8 @@ def job_for(plan: Plan, goal: str, preset: str, *, is_another: bool = False) -> 
     if not (goal or preset):
         raise InputError("Say what you would like to grow, or choose a preset.", "goal")
     reading = goals.read(goal, preset, plants, plan.bed.garden.where)
+    safe_for = tuple(dict.fromkeys([*reading.goal.safe_for, *beds.guard_of(plan.bed)]))
+    reading = replace(reading, goal=replace(reading.goal, safe_for=safe_for))
     size = reading.size_for(plan.bed.size)
     origin = Origin(
         goal=goal,

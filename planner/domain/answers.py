@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations, islice
 
 from climate.domain.site import ZONE_SOURCES
-from climate.domain.units import FOOT_M
+from climate.domain.units import FOOT_M, text_in
 from planner.domain import hazards
 from planner.domain.grid import CLEAR_CELLS, by_plant, cells_around, place
 from planner.domain.pairs import Pair, Relation
@@ -45,8 +45,9 @@ def answer(question: Question) -> str | None:
 def without_a_model(question: Question) -> str:
     """For what `answer` leaves: what the catalogue says of any plant that it names."""
     notes = [
-        f"{plant.name}: {plant.entry.propagation} {plant.entry.first_year_care}\n{hazards.record_of(plant)}"
+        text_in(question.units, line)
         for plant in question.named[:MOST_LISTED]
+        for line in (f"{plant.name}: {plant.entry.propagation} {plant.entry.first_year_care}", hazards.record_of(plant))
     ]
     if notes:
         lead = "I cannot answer that from our data. This is what the catalogue says."
@@ -280,7 +281,7 @@ def _heights(question: Question) -> list[str]:
 
 def _how_to_sow(question: Question) -> list[str]:
     lines = [f"{plant.name}: {plant.entry.propagation or 'we have no note.'}" for plant in question.plants]
-    return lines or [NAME_A_PLANT]
+    return [text_in(question.units, line) for line in lines] or [NAME_A_PLANT]
 
 
 _OF_NO_PLANT = (Topic.CHANGE, Topic.SCORE, Topic.SITE)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from climate.domain.inputs import InputError
+from climate.domain.units import METRIC
 from planner.domain.goals.names import Names
 from planner.domain.goals.reading import read_goal
 from planner.domain.grid import Placement, by_plant
@@ -29,6 +30,7 @@ class Question:
     placements: Sequence[Placement]
     setting: Setting
     staples: Collection[str]
+    units: str
 
     @property
     def namesakes(self) -> list[BedPlant]:
@@ -69,6 +71,7 @@ def read_question(
     staples: Collection[str] = (),
     catalogue: Iterable[Entry] = (),
     earlier: Sequence[str] = (),
+    units: str = METRIC,
 ) -> Question:
     """`earlier` are the questions before it, latest first, in which "is it toxic?" finds its plant."""
     reader, lower = SubjectReader(setting.plants, by_plant(placements), catalogue), text.lower()
@@ -78,4 +81,4 @@ def read_question(
         topics = [Topic.HAZARDS] if Topic.POISONING in topics else topics
     if not subjects and _POINTS_BACK.search(lower) and not _OF_THE_BED.search(lower):
         subjects = next(filter(None, map(reader.read, earlier)), [])
-    return Question(lower, topics, subjects, placements, setting, staples)
+    return Question(lower, topics, subjects, placements, setting, staples, units)

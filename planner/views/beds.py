@@ -1,14 +1,16 @@
 import uuid
+from collections import defaultdict
 from http import HTTPStatus
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from climate.domain.inputs import InputError
-from gardens.models import Garden
+from gardens.readers import gardens_of
 from gardens.services import site_of
 from gardens.views import owned as owned_gardens
 from planner import beds
@@ -21,13 +23,19 @@ from planner.views import owned
 @never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "planner/home.html", {"gardens": Garden.objects.for_user(request.user)})
+    own = defaultdict(list)
+    for bed in Bed.objects.for_user(request.user):
+        own[bed.garden_id].append(bed)
+    return render(request, "planner/home.html", {"gardens": [(each, own[each.pk]) for each in gardens_of(request)]})
 
 
 @never_cache
 @require_safe
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    return redirect(beds.current_plan(owned.bed(request, pk)))
+    try:
+        return redirect(beds.current_plan(owned.bed(request, pk)))
+    except Bed.DoesNotExist:
+        raise Http404 from None
 
 
 @never_cache
@@ -38,25 +46,31 @@ def new(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@transaction.atomic
 def edit(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+    if request.method == "POST":
+        # Before the bed is read, so that the form is checked against what it would replace.
+        beds.lock(owned.bed(request, pk))
     return _edit(request, owned.bed(request, pk))
 
 
 def _edit(request: HttpRequest, bed: Bed) -> HttpResponse:
     form = BedForm(request.POST if request.method == "POST" else None, bed)
-    context = {"form": form, "bed": bed, "name": bed.name, "is_new": bed._state.adding}
+    is_new = bed._state.adding
+    plans = () if is_new else bed.plans.all()
+    back = next((plan for plan in plans if str(plan.pk) == request.GET.get("plan")), bed)
+    context = {"form": form, "bed": bed, "name": bed.name, "is_new": is_new, "back": back}
     if form.is_valid():
         try:
-            beds.save_bed(form.filled_in(), agreed=request.POST.get("agreed", ""))
+            unguarded = form.cleaned_data.get("unguarded", ())
+            beds.save_bed(form.filled_in(), agreed=request.POST.get("agreed", ""), unguarded=unguarded)
         except InputError as error:
             form.add_error(None, str(error))
         except beds.WouldDropError as error:
             context["dropping"] = error
         else:
-            return redirect(bed)
-    return render(
-        request, "planner/edit.html", context, status=HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    )
+            return redirect(back)
+    return render(request, "planner/edit.html", context, status=form.status)
 
 
 @never_cache
@@ -66,7 +80,7 @@ def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     if request.method == "GET":
         what = f"“{bed.name}”, with its plans for every season."
         return render(request, "confirm.html", {"title": "Delete this bed?", "what": what, "back": bed})
-    bed.delete()
+    beds.delete_bed(bed)
     messages.success(request, "The bed was deleted.")
     return redirect(bed.garden)
 
@@ -76,7 +90,7 @@ def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def add_plan(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     plan = owned.plan(request, pk)
     seasons = seasons_at(site_of(plan.bed.garden))
-    after = period_after(beds.plans_of(plan.bed)[-1].period, seasons)
+    after = period_after([plan, *beds.plans_of(plan.bed)][-1].period, seasons)
     data = request.POST if request.method == "POST" else None
     form = PlanForm(data, seasons, initial={"year": after.year, "season": after.season})
     if form.is_valid():

@@ -2,6 +2,7 @@ import uuid
 from http import HTTPStatus
 from typing import Any
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -12,6 +13,7 @@ from climate import background
 from planner import chats, tasks
 from planner.domain.questions import MAX_QUESTION_CHARACTERS
 from planner.forms import QuestionForm
+from planner.models import Plan
 from planner.proposals import NO_WORKER
 from planner.views import canvas, owned
 from recommendations.domain.understanding.eaten import whom_to_call
@@ -24,14 +26,17 @@ SEARCHED_CHARACTERS = 5 * MAX_QUESTION_CHARACTERS
 def bed_chat(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     """A GET gives the answers alone, for a page that is waiting for one."""
     try:
-        plan = owned.plan(request, pk)
-    except Http404:
+        return _chat(request, owned.plan(request, pk))
+    except (Http404, ObjectDoesNotExist):
         if not request.headers.get("HX-Request"):
             raise
         question = request.POST.get("question", "").strip()[:MAX_QUESTION_CHARACTERS]
         unsent = f" Your question was not sent: “{question}”" if question else ""
         told = filter(None, [whom_to_call(question), f"That plan has been deleted.{unsent}"])
         return refusals.gone(request, " ".join(told), "planner")
+
+
+def _chat(request: HttpRequest, plan: Plan) -> HttpResponse:
     if request.method == "GET":
         return render(request, "planner/_turns.html", {"plan": plan, "turns": chats.turns_of(plan)})
     form = QuestionForm(request.POST)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from climate.domain.site import USDA_CREDIT, ZONE_SOURCES
+from gardens.forms import USERS
 from planner import goals
 from planner.domain import exports, schedule
 from planner.domain.grid import planted_cells
@@ -36,6 +37,10 @@ class Reading:
     @property
     def zone_credit(self) -> str:
         return USDA_CREDIT if self.site.zone_source == "usda" else ""
+
+    @property
+    def users(self) -> str:
+        return listed(USERS[who].lower() for who in self.setting.used_by) if self.setting.used_by else ""
 
     @property
     def percent_planted(self) -> int:
@@ -102,7 +107,7 @@ class Reading:
             for each in (self.placements[index] for index in finding.badged):
                 badges.setdefault(f"{each.x},{each.y}", []).append({"kind": finding.kind, "finding": number})
         return {
-            **self.draft.as_json(),
+            **self.draft.model_dump(mode="json", exclude={"removed"}),
             "revision": self.plan.revision,
             "bed": self.bed.size,
             "fit_score": self.review.fit_score,

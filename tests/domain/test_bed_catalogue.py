@@ -62,3 +62,8 @@ def test_the_plants_of_a_plan_differ_in_colour():
 def test_no_two_plants_share_a_code():
     looks = looks_for({slug: plant.name for slug, plant in plants().items()})
     assert len({look.code for look in looks.values()}) == len(plants())
+
+
+def test_codes_never_run_out():
+    codes = {look.code for look in looks_for({str(n): "Tomato" for n in range(2000)}, [Look("To", 0)]).values()}
+    assert (len(codes), "To" in codes) == (2000, False)

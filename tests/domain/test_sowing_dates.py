@@ -3,7 +3,6 @@
 import csv
 import datetime
 import io
-import json
 from dataclasses import replace
 
 import pytest
@@ -18,6 +17,7 @@ from planner.domain import exports, prompts
 from planner.domain.answers import answer
 from planner.domain.layouts import Layout, lay_out
 from planner.domain.periods import Period, Season, seasons_at
+from planner.domain.questions import read_question
 from planner.domain.replies import layout_json
 from planner.domain.schedule import lines_of, successions
 from species.domain.crops import judge_crop
@@ -69,8 +69,8 @@ def test_every_date_can_be_kept_and_all_agree(bed, data):
     file = exports.as_icalendar("Bed", "key", lines, "", bed.period, datetime.datetime.now(datetime.UTC))
     starts = {event["dtstart"].dt for event in Calendar.from_ical(file).events}
     assert starts == {sowing.raise_from, sowing.opens, sowing.harvest_from} - {None}
-    assert sowing.in_words in answer("when do I sow?", placed, bed)
-    assert str(sowing) in json.dumps(json.loads(prompts.snapshot(placed, bed)))
+    assert sowing.in_words in answer(read_question("when do I sow?", placed, bed))
+    assert str(sowing) in next(prompts.chat_talks("", [], placed, bed))[0][1]
 
     for each in successions(lines, placed, bed):
         assert all(day >= max(today, each.free_from) for _, day in each.followers)

@@ -13,7 +13,7 @@ from ecoecho_site.api.errors import ApiError
 from ecoecho_site.api.forms import as_posted, cleaned
 from ecoecho_site.api.paging import Paging, page_of
 from ecoecho_site.api.schemas.base import Json, Reply, Sent, SoilGiven, SunGiven, doc, example, nothing, reply
-from gardens.models import MAX_NAME_CHARACTERS, Garden
+from gardens.models import MAX_NAME_CHARACTERS
 from gardens.views import owned as owned_gardens
 from planner import beds, models
 from planner.domain.grid import MAX_SIDE_FT, Edge
@@ -116,7 +116,7 @@ def update_bed(request: Call, id: uuid.UUID, body: BedChanges) -> HttpResponse:
     A new size gives each plan a new revision."""
     with transaction.atomic():
         # The lock that saving takes, taken before the bed is read, so that no other change is undone.
-        Garden.objects.select_for_update().get(pk=owned.bed(request, id).garden_id)
+        beds.lock(owned.bed(request, id))
         bed = _saved(owned.bed(request, id), body, body.agreed)
     return reply(_with_plan(bed))
 
@@ -124,5 +124,5 @@ def update_bed(request: Call, id: uuid.UUID, body: BedChanges) -> HttpResponse:
 @router.delete("/beds/{uuid:id}", response={204: None})
 def delete_bed(request: Call, id: uuid.UUID) -> HttpResponse:
     """With its plans for every season."""
-    owned.bed(request, id).delete()
+    beds.delete_bed(owned.bed(request, id))
     return nothing()
