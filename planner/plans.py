@@ -11,11 +11,12 @@ from climate.services import site_from_cache
 from planner import beds, catalogue, goals
 from planner.domain.drafts import Draft, Edit, Origin
 from planner.domain.grid import Edge, Ground, Placement
-from planner.domain.layouts import Layout, lay_out
+from planner.domain.layouts import Layout
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
 from planner.domain.validation import validate
 from planner.models import Plan
+from planner.optimising import optimiser
 from species.domain.explanations import listed
 
 
@@ -87,7 +88,7 @@ class Job:
 
     def optimised(self) -> Layout:
         earlier = [self.plan.draft.placements] if self.origin.variant else []
-        return lay_out(self.reading.goal, self.setting, self.locked, earlier, self.origin.variant)
+        return optimiser.lay_out(self.reading.goal, self.setting, self.locked, earlier, self.origin.variant)
 
     def as_draft(self, layout: Layout, *first_notes: str) -> Draft:
         layout = self.reading.completed(layout, self.plan.bed.size)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts import limits, refusals
 from accounts.preferences import units_of
+from accounts.turns import in_turn
 from climate.domain.inputs import InputError
 from climate.domain.site import site_notes
 from climate.domain.units import ACRE_M2, US
@@ -36,7 +37,8 @@ def mix_page(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     context: Json = {"garden": garden, "form": form}
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     if form.is_valid() and refusals.allows(request, limits.LAYOUT, form, "purpose"):
-        mix = mixing.mix_for(garden, form.request, waits=request.method != "POST")
+        with in_turn(garden.owner):
+            mix = mixing.mix_for(garden, form.request, waits=request.method != "POST")
         if request.method == "POST":
             try:
                 messages.success(request, _save(request, garden, mix))

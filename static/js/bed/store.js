@@ -4,6 +4,8 @@ const MOST_UNDOS = 200;
 const RETRY_MS = 3000;
 const POLL_MS = 700;
 const TIMEOUT_MS = 30000;
+// A layout may have to wait behind others.
+const LAYOUT_TIMEOUT_MS = 180000;
 
 export class Store extends EventTarget {
   past = [];
@@ -56,10 +58,10 @@ export class Store extends EventTarget {
     try {
       if (!(await this.flush())) return "Your last change is not saved yet, so the bed was left as it was.";
       fields.set("revision", this.revision);
-      let { status, body } = await this.#post(url, fields);
+      let { status, body } = await this.#post(url, fields, LAYOUT_TIMEOUT_MS);
       while (status === 202) {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-        ({ status, body } = await this.#post(body.wait, new FormData()));
+        ({ status, body } = await this.#post(body.wait, new FormData(), LAYOUT_TIMEOUT_MS));
       }
       if (status === 409) this.#conflict(body);
       if (status !== 200) return body.error;
@@ -134,12 +136,12 @@ export class Store extends EventTarget {
     this.#tell();
   }
 
-  async #post(url, fields) {
+  async #post(url, fields, timeoutMs = TIMEOUT_MS) {
     const response = await fetch(url, {
       method: "POST",
       body: fields,
       headers: { Accept: "application/json", "X-CSRFToken": this.token() },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     if (response.redirected || response.status === 403) {
       return { status: 403, body: { error: "You are signed out. Sign in in another tab, and then carry on here." } };
