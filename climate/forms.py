@@ -58,6 +58,8 @@ class SiteForm(forms.Form):
     elevation_m = text_field("Elevation", help_text="Worth giving in the hills")
     irrigated = forms.BooleanField(label="I can water it in dry months, for good", required=False)
     in_pots = forms.BooleanField(label="It will live in a pot", required=False)
+    is_wet = forms.BooleanField(label="The ground stays wet, or floods", required=False)
+    is_salty = forms.BooleanField(label="The soil, water or wind is salty", required=False)
 
     MAIN_FIELDS: tuple[str, ...] = ("place",)
     # These can have a value that the gardener never chose, which is no reason to open the details.

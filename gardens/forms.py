@@ -56,8 +56,6 @@ class GardenForm(SiteForm, EditForm):
         {"": "From the place", **{zone: zone for zone in ZONES}},
         "If you know it, it sets the coldest night and moves the frost dates",
     )
-    is_wet = forms.BooleanField(label="The ground stays wet, or floods", required=False)
-    is_salty = forms.BooleanField(label="The soil, water or wind is salty", required=False)
     used_by = forms.MultipleChoiceField(
         label="Who uses it?",
         choices=USERS,

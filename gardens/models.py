@@ -96,7 +96,7 @@ class Garden(models.Model):
 
     @property
     def site_request(self) -> SiteRequest:
-        names = ("elevation_m", "annual_rain_mm", "zone", "sun", "soil", "ph", "irrigated")
+        names = ("elevation_m", "annual_rain_mm", "zone", "sun", "soil", "ph", "irrigated", "is_wet", "is_salty")
         own = {name: getattr(self, name) for name in names}
         position = {"lat": self.where.lat, "lon": self.where.lon}
         return parse(SiteRequest, {**position, **own, "in_pots": self.kind == self.Kind.BALCONY})

@@ -54,6 +54,8 @@ class SiteRequest(Request):
     zone: Annotated[str | None, BeforeValidator(read_zone)] = None
     irrigated: YesOrNo = False
     in_pots: YesOrNo = False
+    is_wet: YesOrNo = False
+    is_salty: YesOrNo = False
     sun: Annotated[Sun | None, BeforeValidator(lambda value: read_word(value, "light", SUN_WORDS))] = None
     soil: Annotated[Soil | None, BeforeValidator(lambda value: read_word(value, "soil", SOIL_WORDS))] = None
     ph: Annotated[float | None, number("soil pH", 2, 12)] = None

@@ -15,7 +15,7 @@ from climate.domain.site import Site
 from species.domain.almanac import Almanac
 from species.domain.bands import Band, band, rain_band
 from species.domain.entry import Entry
-from species.domain.vocabulary import FrostTenderness, Lifespan
+from species.domain.vocabulary import FrostTenderness, Lifespan, Tolerance
 
 RAIN_WEIGHT, TEMPERATURE_WEIGHT, MONTH_WEIGHT = 0.45, 0.35, 0.20
 FLOOR = 0.35
@@ -33,6 +33,7 @@ ENOUGH_CHILL_C, NO_CHILL_C = 5, 11
 NO_WINTER_MEAN_C = 16
 MATCH, NOT_KNOWN, NEAR_MISS, MISMATCH = 1.0, 0.8, 0.6, 0.2
 NEAR_MISS_PH = 0.5
+STANDS_IT = (Tolerance.MODERATE, Tolerance.HIGH)
 IN_WINDOW, NEAR_WINDOW, OUT_OF_WINDOW = 1.0, 0.7, 0.35
 ANNUAL_SEASON_DAYS = 90
 # The lowest monthly mean in which an annual grows. Frosty nights come with means below about 10 °C.
@@ -46,6 +47,9 @@ class Factor(StrEnum):
     TOO_HOT = "too_hot"
     SUN = "sun"
     SOIL = "soil"
+    POTS = "pots"
+    WETNESS = "wetness"
+    SALT = "salt"
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,22 @@ class Verdict:
     @property
     def soil_score(self) -> float:
         return min(self.texture_score, self.ph_score)
+
+    @cached_property
+    def misfits(self) -> tuple[Factor, ...]:
+        """The site's pot, wet ground and salt, where the plant is not known to stand them."""
+        entry, site = self.entry, self.site
+        found = {
+            Factor.POTS: site.in_pots and not entry.min_pot_litres,
+            Factor.WETNESS: site.is_wet and entry.waterlogging_tolerance not in STANDS_IT,
+            Factor.SALT: site.is_salty and entry.salt_tolerance not in STANDS_IT,
+        }
+        return tuple(factor for factor, is_misfit in found.items() if is_misfit)
+
+    @property
+    def spot_score(self) -> float:
+        """For everything about the site but its climate."""
+        return self.sun_score * self.soil_score * (MISMATCH if self.misfits else MATCH)
 
     @property
     def month_score(self) -> float:

@@ -60,6 +60,8 @@ class SiteGiven(Sent):
     zone: str | None = doc("A hardiness zone, 1a to 13b. It replaces the winter low.", default=None)
     irrigated: bool = doc("It can be watered in dry months, for good.", default=False)
     in_pots: bool = False
+    is_wet: bool = doc("The ground stays wet, or floods.", default=False)
+    is_salty: bool = doc("The soil, water or wind is salty.", default=False)
     sun: Sun | None = None
     soil: Soil | None = None
     ph: float | None = doc("Of the soil.", default=None, ge=2, le=12)
