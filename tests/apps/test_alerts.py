@@ -17,6 +17,7 @@ from gardens import alerts
 from gardens.domain.reminders import reminders
 from gardens.models import Garden, ToldEvent
 from gardens.services import site_of
+from tests.support.mail import mail_server
 
 
 def test_sweeps_at_once_tell_each_gardener_once(settings, monkeypatch):
@@ -63,6 +64,17 @@ def test_only_a_message_that_surely_failed_is_sent_again(mailoutbox, monkeypatch
         alerts.send_all()
     alerts.send_all()
     assert len(mailoutbox) == resent
+
+
+@pytest.mark.parametrize("step", ["EHLO", "MAIL", "RCPT", "DATA", "the end of the message", "QUIT"])
+def test_the_message_arrives_once_wherever_the_server_hangs_up(settings, step):
+    make_due(["unlucky@example.org"])
+    with mail_server(settings, hangs_up_at=step) as server:
+        alerts.send_all()
+        server.hangs_up_at = None
+        alerts.send_all()
+        alerts.send_all()
+    assert len(server.messages) == 1
 
 
 def test_the_drill_has_a_reminder_due_on_every_day_of_the_year(monkeypatch):
