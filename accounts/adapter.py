@@ -2,11 +2,16 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.stages import EmailVerificationStage
+from allauth.account.utils import passthrough_next_redirect_url, user_pk_to_url_str
+from allauth.core.exceptions import ImmediateHttpResponse
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.shortcuts import redirect
 
-from accounts import limits, refusals
+from accounts import emails, limits, page_threads, refusals
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
@@ -21,7 +26,45 @@ def mail_uses(request: HttpRequest, kind: limits.Limit, recipient: str) -> list[
     return [*uses, (limits.ACCOUNT_MAIL, request.user)] if isinstance(request.user, User) else uses
 
 
+def newcomers_confirm() -> bool:
+    return bool(settings.ACCOUNT_EMAIL_VERIFICATION == "mandatory")
+
+
+class NotSent(ImmediateHttpResponse):  # type: ignore[misc]
+    """Goes back to the form, so that no page after it says that the e-mail was sent."""
+
+
+class ConfirmationStage(EmailVerificationStage):  # type: ignore[misc]
+    """An account from before the site had mail, or one that its host made, signs in as it always has."""
+
+    def handle(self) -> Any:
+        if self.login.signup or settings.EVERYONE_CONFIRMS:
+            try:
+                return super().handle()
+            except NotSent:
+                if newcomers_confirm():
+                    raise
+        return None, True
+
+
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_taken": "This address is already registered. If it is yours, sign in or reset the password.",
+        "email_password_mismatch": "The address or the password is wrong.",
+        "mismatch_or_unconfirmed": (
+            "The address or the password is wrong. If you have just signed up, first follow the link in our e-mail."
+        ),
+    }
+
+    def get_login_stages(self) -> list[str]:
+        return ["accounts.adapter.ConfirmationStage"]
+
+    def new_user(self, request: HttpRequest) -> User:
+        return User(must_confirm=newcomers_confirm())
+
+    def unstash_verified_email(self, request: HttpRequest) -> None:
+        """We stash none, and allauth's look for one starts a session, whose cookie would tell of a new account."""
+
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         network, account = limits.address(request), credentials.get("email", "").casefold()
         failure = ((limits.FAILED_SIGN_IN, network), (limits.WRONG_PASSWORD, account))
@@ -30,9 +73,40 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             limits.spend_all((limits.SIGN_IN, network), *failure)
         except limits.LimitError as error:
             raise ValidationError(refusals.shown(request, error)) from None
-        if user := super().authenticate(request, **credentials):
+        user = super().authenticate(request, **credentials)
+        # Alike, or signing up and then trying to sign in would tell whether the address had been free.
+        if newcomers_confirm() and (not user or user.must_confirm):
+            raise self.validation_error("mismatch_or_unconfirmed")
+        if user:
             limits.give_back(*failure)
         return user
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        # The host may have stopped asking for confirmation since this person signed up.
+        User.objects.filter(pk=user.pk, must_confirm=True).update(must_confirm=False)
+        super().login(request, user)
+
+    def set_password(self, user: User, password: str) -> None:
+        """Only over the password that this request began with, so that it cannot undo a reset that overtook it."""
+        unchanged = User.objects.filter(pk=user.pk, password=user.password)
+        user.set_password(password)
+        unchanged.update(password=user.password)
+
+    def confirm_email(self, request: HttpRequest, email_address: Any) -> bool:
+        if email_address.email != email_address.user.email:
+            return False
+        emails.confirm(email_address.user)
+        messages.success(request, f"You have confirmed {email_address.email}.")
+        return True
+
+    def send_account_already_exists_mail(self, email: str) -> None:
+        """If nobody has confirmed the address, its reader gets the means to take it."""
+        holder = emails.holder(email)
+        if holder and holder.is_active and not holder.is_confirmed:
+            key = f"{user_pk_to_url_str(holder)}-{emails.ResetTokens().make_token(holder)}"
+            self.send_mail("account/email/take_address", email, {"link": self.get_reset_password_from_key_url(key)})
+        else:
+            super().send_account_already_exists_mail(email)
 
     def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
         """Signing in goes on without the e-mail, since the links in the earlier ones still work."""
@@ -48,11 +122,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         limits.spend_all(*mail_uses(self.request, kind, email))
         # Without this, mail greets people in the name of the host, such as "127.0.0.1:8000".
         site = {"name": "EcoEcho", "domain": self.request.get_host()}
+        page_threads.step_aside()
         try:
             super().send_mail(template_prefix, email, {**context, "current_site": site})
         except OSError as error:
             # The inbox got nothing, so its owner may ask again once the server is back.
             limits.give_back((kind, email.casefold()))
-            # By now a new account exists, so an error page would leave its owner unsure what happened.
             logger.error("Could not send mail (%s). Check the ECOECHO_SMTP settings.", type(error).__name__)
             messages.error(self.request, "Our mail server did not answer, so the e-mail was not sent. Try again later.")
+            raise NotSent(redirect(passthrough_next_redirect_url(self.request, self.request.path, "next"))) from None

@@ -1,23 +1,49 @@
 from typing import Any
 
+from allauth.account.admin import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 
+from accounts import emails
 from accounts.models import User
+
+# Its pages could give an account a second address.
+admin.site.unregister(EmailAddress)
 
 
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin):
     ordering = ("email",)
-    list_display = ("email", "is_staff", "is_active", "date_joined")
+    list_display = ("email", "confirmed", "is_staff", "is_active", "date_joined")
     search_fields = ("email",)
-    readonly_fields = ("last_login", "date_joined")
+    readonly_fields = ("confirmed", "last_login", "date_joined")
+    actions = ("confirm",)
     fieldsets = (
-        (None, {"fields": ("email", "password", "last_login", "date_joined")}),
+        (None, {"fields": ("email", "confirmed", "password", "last_login", "date_joined")}),
         ("Permissions", {"fields": ("is_active", "is_staff", "is_superuser", "groups", "user_permissions")}),
     )
     add_fieldsets = ((None, {"fields": ("email", "usable_password", "password1", "password2")}),)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        confirmed = User.objects.confirmed().filter(pk=OuterRef("pk"))
+        return super().get_queryset(request).annotate(confirmed=Exists(confirmed))
+
+    @admin.display(boolean=True, description="Address confirmed", ordering="confirmed")
+    def confirmed(self, user: Any) -> bool:
+        return bool(user.confirmed)
+
+    @admin.action(description="Vouch for the addresses of selected users", permissions=["change"])
+    def confirm(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            emails.confirm(user)
+            self.log_change(request, user, "Confirmed the address.")
+        self.message_user(request, "Those addresses count as confirmed.")
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        emails.record(obj)
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest

@@ -10,12 +10,14 @@ from allauth.account.adapter import get_adapter
 from allauth.core import context
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.hashers import make_password
 from django.core.validators import MaxLengthValidator
 from django.forms.utils import ErrorDict
+from django.http import HttpRequest
 
-from accounts import limits, refusals
+from accounts import emails, limits, refusals
 from accounts.adapter import mail_uses
-from accounts.models import Token
+from accounts.models import User
 from accounts.sizes import MAX_EMAIL_CHARACTERS, MAX_PASSWORD_CHARACTERS
 
 
@@ -86,9 +88,31 @@ class SignupForm(Limited, allauth.SignupForm):  # type: ignore[misc]
     def count_attempt(self) -> None:
         limits.spend(limits.SIGN_UP, limits.address(context.request))
 
+    def try_save(self, request: HttpRequest) -> Any:
+        """Hashes the password once in every case, so that its time does not tell who has an account."""
+        if self.account_already_exists:
+            holder, password = emails.holder(self.cleaned_data["email"]), self.cleaned_data["password1"]
+            if not (holder and holder.must_confirm):
+                make_password(password)
+            elif holder.check_password(password):
+                # The same person again, whose first e-mail may have been lost.
+                return holder, None
+        return super().try_save(request)
 
-class AddEmailForm(Limited, allauth.AddEmailForm):  # type: ignore[misc]
+
+class ChangeEmailForm(Limited):
     mail = limits.CONFIRMATION_MAIL
+    email = forms.EmailField(label="New address", widget=forms.EmailInput({"autocomplete": "email"}))
+
+    def __init__(self, *args: Any, user: User) -> None:
+        super().__init__(*args)
+        self.user = user
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email == self.user.email:
+            raise forms.ValidationError("That is already your address.")
+        return email
 
 
 class ResetPasswordForm(Limited, allauth.ResetPasswordForm):  # type: ignore[misc]
@@ -101,13 +125,3 @@ class ChangePasswordForm(NewPassword, allauth.ChangePasswordForm):  # type: igno
 
 class SetPasswordForm(NewPassword, allauth.SetPasswordForm):  # type: ignore[misc]
     pass
-
-
-class ResetPasswordKeyForm(NewPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
-    def save(self) -> None:
-        super().save()
-        # Whoever had the account may have made one.
-        Token.objects.for_user(self.user).delete()
-        # Its owner has proved who they are, so someone else's guesses should not keep them out.
-        for email in {self.user.email, *self.user.emailaddress_set.values_list("email", flat=True)}:
-            limits.forget(limits.WRONG_PASSWORD, email.casefold())

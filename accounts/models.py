@@ -19,6 +19,10 @@ class UserManager(BaseUserManager["User"]):
     def create_superuser(self, email: str, password: str | None = None, **fields: Any) -> "User":
         return self.create_user(email, password, **{**fields, "is_staff": True, "is_superuser": True})
 
+    def confirmed(self) -> models.QuerySet["User"]:
+        """Those who have shown that they read their address."""
+        return self.filter(emailaddress__email=models.F("email"), emailaddress__verified=True)
+
     def superusers(self) -> models.QuerySet["User"]:
         """Those who can run the site."""
         return self.filter(is_superuser=True, is_staff=True, is_active=True).order_by("pk")
@@ -39,6 +43,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(default=True, help_text="Clear this to stop the person from signing in.")
     is_staff = models.BooleanField("may use the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now)
+    # They signed up where that takes a confirmed address, and have never been let in.
+    must_confirm = models.BooleanField(default=False, editable=False)
 
     units = models.CharField(choices=Units, default=Units.METRIC)
     # Metric is also what is stored until the gardener chooses.
@@ -66,6 +72,10 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def units_at(self, country: str | None) -> str:
         return self.chosen_units or self.Units.of(country)
+
+    @property
+    def is_confirmed(self) -> bool:
+        return User.objects.confirmed().filter(pk=self.pk).exists()
 
 
 class ModelUsage(models.Model):

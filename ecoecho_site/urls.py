@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from accounts.email_views import confirm_new_address, own_address
 from accounts.preferences import preferences
 from gardens.views.curators import survival
 from recommendations.curator_views import try_query
@@ -24,6 +25,9 @@ urlpatterns = [
     path("advisor/", include("advisor.urls")),
     path("places/", include("climate.urls")),
     path("accounts/preferences/", preferences, name="preferences"),
+    # In place of allauth's page, which keeps several addresses.
+    path("accounts/email/", own_address, name="account_email"),
+    path("accounts/confirm-email/<key>/new/", confirm_new_address, name="confirm-new-email"),
     path("accounts/tokens/", include("accounts.token_urls")),
     path("accounts/data/", include("ecoecho_site.own_data.urls")),
     path("api/v1/", include("ecoecho_site.api.urls")),

@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.signals import user_logged_in, user_signed_up
+from django.core.cache import cache
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -9,7 +10,18 @@ from accounts.visitors import visitor_token
 from recommendations import history
 
 
-# Sign-up as well as sign-in, because the link that confirms an address may be opened in another browser.
-@receiver([user_signed_up, user_logged_in])
+@receiver(user_signed_up)
+def remember_visitor(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """They may first sign in on another browser. Moving their searches now would tell that the address was free."""
+    cache.set(_key(user), visitor_token(request), history.VISITOR_SEARCHES_KEPT.total_seconds())
+
+
+@receiver(user_logged_in)
 def keep_visitor_searches(request: HttpRequest, user: User, **kwargs: Any) -> None:
-    history.adopt(visitor_token(request), user)
+    for token in {visitor_token(request), cache.get(_key(user))}:
+        history.adopt(token, user)
+    cache.delete(_key(user))
+
+
+def _key(user: User) -> str:
+    return f"signed-up-as-visitor:{user.pk}"

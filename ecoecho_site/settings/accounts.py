@@ -16,22 +16,26 @@ ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
-ACCOUNT_EMAIL_VERIFICATION = config.email_verification or "optional"
+# Sign-up can hide who has an account only if it lets nobody in before they have read their mail.
+ACCOUNT_EMAIL_VERIFICATION = config.email_verification or ("mandatory" if config.smtp_host else "optional")
+EVERYONE_CONFIRMS = config.email_verification == "mandatory"
+# Only in the browser that signed up.
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.emails.ResetTokens"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[EcoEcho] "
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",
     "reauthenticate": "accounts.forms.ReauthenticateForm",
     "signup": "accounts.forms.SignupForm",
-    "add_email": "accounts.forms.AddEmailForm",
     "reset_password": "accounts.forms.ResetPasswordForm",
     "change_password": "accounts.forms.ChangePasswordForm",
     "set_password": "accounts.forms.SetPasswordForm",
-    "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
+    "reset_password_from_key": "ecoecho_site.password_reset.ResetPasswordKeyForm",
 }
 
 if config.smtp_host:
-    EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    EMAIL_BACKEND = "ecoecho_site.mail.MailServer"
 elif config.is_https:
     EMAIL_BACKEND = "ecoecho_site.mail.NoMailServer"
 else:

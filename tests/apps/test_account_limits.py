@@ -26,8 +26,8 @@ def ask_reset(email, **extra):
     return Client().post(reverse("account_reset_password"), {"email": email}, **extra)
 
 
-def manage(client, action, email):
-    return client.post(reverse("account_email"), {f"action_{action}": "", "email": email})
+def ask_change(client, email):
+    return client.post(reverse("account_email"), {"email": email})
 
 
 def test_a_class_of_forty_signs_up_and_in_from_one_address_with_a_slip_each(mailoutbox):
@@ -97,18 +97,19 @@ def test_resets_by_recipient_whether_or_not_they_have_an_account(gardener, mailo
     assert len(mailoutbox) == 5
 
 
-def test_confirmations_by_recipient(signed_in, mailoutbox):
-    leave(2, limits.CONFIRMATION_MAIL, "work@example.org")
-    assert [manage(signed_in, action, "work@example.org").status_code for action in ("add", "send")] == [302, 302]
-    assert_refused(manage(signed_in, "send", "work@example.org"), limits.CONFIRMATION_MAIL)
+def test_confirmations_by_recipient(gardener, signed_in, mailoutbox):
+    leave(2, limits.CONFIRMATION_MAIL, gardener.email)
+    *sent, refused = (signed_in.post(reverse("account_email"), {"action_send": ""}) for _ in range(3))
+    assert [answer.status_code for answer in sent] == [302, 302]
+    assert_refused(refused, limits.CONFIRMATION_MAIL)
     assert len(mailoutbox) == 2
 
 
 def test_mail_by_account(gardener, signed_in, mailoutbox):
     leave(1, limits.ACCOUNT_MAIL, gardener)
-    assert manage(signed_in, "add", "one@example.org").status_code == 302
-    assert_refused(manage(signed_in, "add", "two@example.org"), limits.ACCOUNT_MAIL, 'value="two@example.org"')
-    assert (len(mailoutbox), gardener.emailaddress_set.filter(email="two@example.org").count()) == (1, 0)
+    assert ask_change(signed_in, "one@example.org").status_code == 302
+    assert_refused(ask_change(signed_in, "two@example.org"), limits.ACCOUNT_MAIL, 'value="two@example.org"')
+    assert len(mailoutbox) == 1
 
 
 def test_mail_by_network(mailoutbox):
@@ -120,7 +121,7 @@ def test_mail_by_network(mailoutbox):
 
 
 def test_an_unconfirmed_gardener_is_told_when_no_more_mail_is_sent(gardener, settings, mailoutbox):
-    settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+    settings.ACCOUNT_EMAIL_VERIFICATION, settings.EVERYONE_CONFIRMS = "mandatory", True
     leave(1, limits.CONFIRMATION_MAIL, gardener.email)
     said = ["No new e-mail was sent" in sign_in(gardener.email, follow=True).text for _ in range(2)]
     assert (said, len(mailoutbox)) == ([False, True], 1)
@@ -133,8 +134,3 @@ def test_lengths_of_addresses_and_passwords():
         assert "1,000 characters for a password" in send(email, f"{password}!").text
         assert send(email, password).status_code == 302
     assert "254 characters for an e-mail address" in ask_reset(f"a{email}").text
-
-
-def test_addresses_on_an_account(gardener, signed_in):
-    answers = [manage(signed_in, "add", f"other{number}@example.org").status_code for number in range(5)]
-    assert (answers, gardener.emailaddress_set.count()) == ([302] * 4 + [200], 5)

@@ -1,4 +1,3 @@
-import re
 import socket
 from datetime import timedelta
 
@@ -12,8 +11,7 @@ from accounts.models import User
 from accounts.tasks import forget_expired_sessions
 from recommendations import tasks
 from recommendations.models import Search
-
-PASSWORD = "monsoon-mango-7"
+from tests.support.mail import NEW_PASSWORD, PASSWORD, choose_password, link_in, signs_in
 
 
 def search(client, **extra):
@@ -22,10 +20,6 @@ def search(client, **extra):
 
 def sign_up(client, email="new@example.org"):
     return client.post(reverse("account_signup"), {"email": email, "password1": PASSWORD}, follow=True)
-
-
-def signs_in(email, password):
-    return Client().post(reverse("account_login"), {"login": email, "password": password}).status_code == 302
 
 
 def test_sign_up_by_email_then_sign_in_whatever_its_case(client, mailoutbox):
@@ -37,9 +31,8 @@ def test_sign_up_by_email_then_sign_in_whatever_its_case(client, mailoutbox):
 
 def test_password_is_reset_by_mail(client, gardener, mailoutbox):
     client.post(reverse("account_reset_password"), {"email": gardener.email})
-    form_url = client.get(re.search(r"http\S+/key/\S+", mailoutbox[0].body)[0]).url
-    client.post(form_url, {"password1": "winter-walnut-9", "password2": "winter-walnut-9"})
-    assert signs_in(gardener.email, "winter-walnut-9")
+    choose_password(link_in(mailoutbox[0]))
+    assert signs_in(gardener.email, NEW_PASSWORD)
     assert not signs_in(gardener.email, PASSWORD)
 
 
@@ -48,16 +41,20 @@ def test_dead_mail_server_does_not_break_sign_up(client, settings):
         not_listening.bind(("127.0.0.1", 0))
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = not_listening.getsockname()
-        assert "e-mail was not sent" in sign_up(client).text
+        page = sign_up(client).text
+    assert ("e-mail was not sent" in page, "have sent" in page) == (True, False)
     assert signs_in("new@example.org", PASSWORD)
 
 
 @pytest.mark.parametrize("verification", ["optional", "mandatory"])
-def test_visitor_keeps_their_search_on_signing_up_and_nobody_elses(client, settings, verification):
+def test_visitor_keeps_their_search_on_signing_up_and_nobody_elses(client, settings, mailoutbox, verification):
     settings.ACCOUNT_EMAIL_VERIFICATION = verification
     url, other_url = search(client).url, search(Client()).url
     assert (client.get(url).status_code, client.get(other_url).status_code) == (200, 302)
     sign_up(client)
+    assert client.get(url).status_code == 200
+    Client().post(link_in(mailoutbox[0]))
+    assert signs_in("new@example.org")
     assert [kept.get_absolute_url() for kept in Search.objects.for_user(User.objects.get())] == [url]
 
 

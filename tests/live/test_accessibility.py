@@ -173,6 +173,7 @@ ACCOUNT = [
     visitor("account_reset_password_from_key", "reset_user reset_key"),
     visitor("account_reset_password_from_key", "reset_user stale", state="stale"),
     visitor("account_confirm_email", "email_key"),
+    Page("confirm-new-email", "change_key"),
 ]
 ERRORS = [visitor(f"{name}.html") for name in ("400", "403", "403_csrf", "413", "429", "500")]
 SHIPPED = ("finding", "metric", "relationship")
@@ -192,7 +193,7 @@ ADMIN = [
     *(curator(f"admin:{name}_add", status=403) for name in ("advisor_passage", "species_limitproposal")),
     *model_pages("auth_group", "changelist change history delete"),
     *(page for name in ("advisor_upload", "advisor_document") for page in model_pages(name)),
-    *(page for name in ("accounts_user", "account_emailaddress") for page in model_pages(name)),
+    *model_pages("accounts_user"),
     curator("admin:auth_user_password_change", "user"),
     curator("admin:advisor_upload_changelist", state="delete-selected", then=delete_selected),
 ]
