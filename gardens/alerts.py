@@ -2,18 +2,22 @@
 
 import datetime
 import logging
+import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import dataclass
 from smtplib import SMTPServerDisconnected
 
 from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage, get_connection
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 
 from accounts.models import User
+from climate.domain.site import WEATHER_CREDIT, Site
 from gardens.domain.reminders import Reminder, is_continuation, reminders
 from gardens.models import Garden, ToldEvent
 from gardens.services import site_of
@@ -21,6 +25,19 @@ from gardens.services import site_of
 logger = logging.getLogger(__name__)
 
 _SALT = "gardens.alerts.stop"
+# The last two join or part the letters of Indian scripts.
+_WITHIN_WORDS = "'’-,&()\u200c\u200d"
+
+
+@dataclass(frozen=True)
+class News:
+    """What one garden adds to a message."""
+
+    name: str
+    path: str
+    units: str
+    reminders: list[Reminder]
+    uses_live_weather: bool
 
 
 def stop_token(user: User) -> str:
@@ -35,7 +52,7 @@ def user_of(token: str) -> User | None:
 
 
 def send_all() -> None:
-    for user_id in list(User.objects.filter(wants_alerts=True, is_active=True).values_list("pk", flat=True)):
+    for user_id in list(_recipients().values_list("pk", flat=True)):
         try:
             _send(user_id)
         except (OperationalError, InterfaceError):
@@ -46,17 +63,20 @@ def send_all() -> None:
             logger.warning("Could not send reminders to user %s: %s", user_id, type(error).__name__)
 
 
+def _recipients() -> QuerySet[User]:
+    return User.objects.confirmed().filter(wants_alerts=True, is_active=True)
+
+
 def _send(user_id: int) -> None:
     """The marks are committed before the message leaves, so that a worker's death cannot make us repeat it."""
     with ExitStack() as stack:
         with transaction.atomic():
             # The lock keeps two sweeps from telling one gardener twice.
-            users = User.objects.select_for_update(skip_locked=True, no_key=True)
-            if not (user := users.filter(pk=user_id, wants_alerts=True).first()):
+            users = _recipients().select_for_update(skip_locked=True, no_key=True, of=["self"])
+            if not (user := users.filter(pk=user_id).first()):
                 return
-            gardens = Garden.objects.for_user(user).with_plants()
             marks_before = _marks(user)
-            if not (news := [(garden, new) for garden in gardens if (new := list(_untold(garden)))]):
+            if not (news := list(_news(user))):
                 return
             changed = {pk: marks_before.get(pk) for pk, _ in _marks(user).items() - marks_before.items()}
             message = _message(user, news)
@@ -87,27 +107,41 @@ def _put_back(marks: dict[int, datetime.date | None]) -> None:
             mark.delete()
 
 
-def _message(user: User, news: list[tuple[Garden, list[Reminder]]]) -> EmailMessage:
+def _message(user: User, news: list[News]) -> EmailMessage:
     stop_url = settings.SITE_URL + reverse("alerts-stop", args=[stop_token(user)])
     context = {
         "news": news,
-        "has_weather": any(reminder.is_from_weather for _, its in news for reminder in its),
+        "credit": WEATHER_CREDIT if any(each.uses_live_weather for each in news) else "",
         "site_url": settings.SITE_URL,
         "stop_url": stop_url,
-        "units": user.units,
     }
     return EmailMessage(
-        f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{news[0][1][0].title}",
+        f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{news[0].reminders[0].title}",
         render_to_string("gardens/alert.txt", context),
         to=[user.email],
         headers={"List-Unsubscribe": f"<{stop_url}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"},
     )
 
 
-def _untold(garden: Garden) -> Iterator[Reminder]:
+def _news(user: User) -> Iterator[News]:
+    # One at a time, since a garden's plants are large.
+    for garden in Garden.objects.for_user(user).with_plants().iterator(chunk_size=1):
+        site = site_of(garden)
+        if untold := list(_untold(garden, site)):
+            units = user.units_at(garden.where.country)
+            yield News(_inert(garden.name), garden.get_absolute_url(), units, untold, site.uses_live_weather)
+
+
+def _inert(name: str) -> str:
+    """Mail programs make a link of anything like an address, so a name keeps only its words."""
+    kept = (each if unicodedata.category(each)[0] in "LMN" or each in _WITHIN_WORDS else " " for each in name)
+    return " ".join("".join(kept).split())
+
+
+def _untold(garden: Garden, site: Site) -> Iterator[Reminder]:
     """Marks them as told."""
     told = dict(ToldEvent.objects.filter(garden=garden).values_list("kind", "until"))
-    for reminder in reminders(site_of(garden), garden.plants, garden.conditions):
+    for reminder in reminders(site, garden.plants, garden.conditions):
         until = told.get(reminder.kind)
         if not until or not is_continuation(reminder, until):
             yield reminder

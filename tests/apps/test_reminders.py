@@ -6,6 +6,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts import emails
 from accounts.models import User
 from climate import weather_cache
 from climate.models import WeatherCell
@@ -16,10 +17,11 @@ from tests.support.stored import neem
 
 
 @pytest.fixture
-def garden(make_garden, settings, stand_in):
+def garden(gardener, make_garden, settings, stand_in):
     """Fully planted, so that no planting window comes into it whatever the date."""
     settings.OFFLINE, settings.OPEN_METEO_FORECAST_URL = False, stand_in.url
     User.objects.update(wants_alerts=True)
+    emails.confirm(gardener)
     garden = make_garden()
     saved, _ = save_plant(garden, neem(), 2, "")
     saved.plantings.create(planted_on=timezone.localdate() - datetime.timedelta(90), planted=2, alive=2)
@@ -76,6 +78,33 @@ def test_nothing_is_sent_without_a_live_forecast_or_to_those_who_did_not_ask(wea
     User.objects.update(wants_alerts=False)
     send_reminders()
     assert mailoutbox == []
+
+
+def test_an_unconfirmed_address_gets_nothing_until_it_is_confirmed(weather, gardener, mailoutbox):
+    gardener.emailaddress_set.update(verified=False)
+    weather(low=-2)
+    send_reminders()
+    assert mailoutbox == []
+    emails.confirm(gardener)
+    send_reminders()
+    assert len(mailoutbox) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Pay at https://evil.example/x", "Pay at https evil example x"),
+        ("evil。example, me@evil．example", "evil example, me evil example"),
+        ("नानी की क्\u200dयारी (Nani’s)", "नानी की क्\u200dयारी (Nani’s)"),
+    ],
+)
+def test_mail_opens_with_our_words_and_links_only_to_us_and_the_credits(weather, garden, mailoutbox, name, shown):
+    type(garden).objects.update(name=name)
+    weather(low=-2)
+    send_reminders()
+    body = mailoutbox[0].body
+    assert body.startswith(f"There is something to do in your garden.\n\nIn “{shown}”:")
+    assert set(re.findall(r"//([\w.-]+)", body)) == {"localhost", "open-meteo.com", "creativecommons.org"}
 
 
 def test_mail_that_could_not_be_sent_is_sent_by_the_next_sweep(weather, mailoutbox, settings, tmp_path):
