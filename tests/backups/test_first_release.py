@@ -1,0 +1,108 @@
+"""A database that release 1.0 made, taken through every later migration.
+
+That release's own pages made its accounts, and its `backup` command saved them, with the catalogue cut down to the
+plants in use. Never make the file again.
+
+| Account | Its other addresses |
+|---|---|
+| confirmed | work (confirmed), typo |
+| unconfirmed | squatter (confirmed), spare, and the first account's |
+| renamed | before (confirmed), which it had until an administrator changed it |
+| host | None. `createsuperuser` made it. |
+"""
+
+from pathlib import Path
+
+import pytest
+from allauth.account.models import EmailAddress
+from django.apps import apps
+from django.core.cache import cache
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.test import Client
+from django.urls import reverse
+from psycopg.sql import SQL, Identifier
+
+from accounts import tokens
+from accounts.models import User
+from advisor.models import Conversation
+from ecoecho_site.backups import tables
+from ecoecho_site.backups.restoring import restore
+from ecoecho_site.own_data.registry import OWN
+from gardens.models import Garden, SavedPlant
+from planner.models import Plan
+from recommendations.models import Search
+from tests.backups.conftest import data_folder, scratch_database
+from tests.support.mail import signs_in
+
+pytestmark = pytest.mark.xdist_group("backups")
+
+RELEASE = Path(__file__).with_name("release-1.0.zip")
+GARDENERS = ["confirmed", "unconfirmed"]
+
+
+def rows(columns_by_table):
+    return {
+        table: sorted(tables.run(SQL("SELECT ROW({})::text FROM {}").format(tables.listed(columns), Identifier(table))))
+        for table, columns in columns_by_table.items()
+    }
+
+
+@pytest.fixture(scope="module")
+def upgrade(old_database, tmp_path_factory):
+    """Gardeners' rows before and after, in the columns that the release had."""
+    with scratch_database("release"):
+        with data_folder(tmp_path_factory.mktemp("release")):
+            restore(RELEASE, replace=False, progress=print)
+        own = {apps.get_model(each.model)._meta.db_table for each in OWN} - {"account_emailaddress"}
+        columns = {table: tables.columns(table) for table in own & set(tables.names())}
+        before = rows(columns)
+        call_command("migrate", "--no-backup", verbosity=0)
+        yield before, rows(columns)
+
+
+@pytest.fixture(autouse=True)
+def _upgraded_site_with_a_mail_server(upgrade, settings):
+    settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+    cache.clear()
+
+
+def test_every_row_of_every_gardener_comes_through_unchanged(upgrade):
+    before, after = upgrade
+    executor = MigrationExecutor(connection)
+    assert executor.migration_plan(executor.loader.graph.leaf_nodes()) == []
+    assert sum(map(bool, before.values())) >= 12
+    assert after == before
+
+
+def test_each_account_signs_in_with_its_own_address_and_password():
+    assert [name for name in (*GARDENERS, "renamed", "host") if not signs_in(f"{name}@example.org")] == []
+    assert [user.email for user in User.objects.confirmed()] == ["confirmed@example.org"]
+
+
+@pytest.mark.parametrize("name", ["work", "typo", "squatter", "spare", "before"])
+def test_no_other_address_signs_in_gets_a_reset_or_is_kept_from_its_owner(name, mailoutbox):
+    email = f"{name}@example.org"
+    Client().post(reverse("account_reset_password"), {"email": email})
+    assert "/key/" not in mailoutbox[0].body
+    assert (signs_in(email), EmailAddress.objects.filter(email=email).exists()) == (False, False)
+
+
+@pytest.mark.parametrize("name", GARDENERS)
+def test_what_a_gardener_stored_still_opens(name):
+    user, client = tokens.user_of(f"token-of-{name}"), Client()
+    client.force_login(user)
+    garden = Garden.objects.for_user(user).get()
+    pages = {
+        "garden": (garden.pk, "नानी’s garden"),
+        "garden-shared": (garden.share_token, "नानी’s garden"),
+        "saved-plant": (SavedPlant.objects.filter(garden=garden).first().pk, "By the\tgate"),
+        "plan": (Plan.objects.get(bed__garden=garden).pk, "Tomato"),
+        "search": (Search.objects.for_user(user).get().pk, "flowers for bees"),
+        "conversation": (Conversation.objects.get(owner=user).pk, "semi-arid"),
+    }
+    for route, (key, words) in pages.items():
+        assert words in client.get(reverse(route, args=[key])).text, route
+    assert garden.used_by == ["dogs"]
+    assert b"Long bed" in client.post(reverse("own-data-export")).getvalue()
