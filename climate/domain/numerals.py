@@ -23,7 +23,8 @@ def _any_of(values: range) -> str:
 
 
 _UNIT = "(?:" + "|".join(sorted(LENGTHS_M.keys() - {"in"} | AREAS_M2.keys() | {"sq", "square"})) + ")(?![a-z])"
-_FIGURES = r"(?<![\d.,/])\d{1,6}"
+# Digits of any script count.
+_FIGURES = r"(?u:(?<![\d.,/])\d{1,6})"
 _UNDER_100 = rf"(?:{_any_of(range(20, 100))}(?:[ -]{_any_of(range(1, 10))})?|{_any_of(range(20))})"
 # The "and" of "between one hundred and two hundred" joins two numbers.
 _UNDER_1000 = rf"(?:(?:(?:a|{_UNDER_100})[ -])?hundred\b(?:(?: and)?[ -](?>{_UNDER_100})(?![ -]hundred))?|{_UNDER_100})"
@@ -41,7 +42,7 @@ _FORMS = (
     # Alone, these are numbers only as a measure: "half shade" and "zone 7/8" hold none.
     rf"(?<!the )(?:{_PART}|{_SLASHED})(?: of)?(?:[ -]an?\b)?(?=[ -]?(?:{_UNIT}|x ?\d|by ))",
     rf"(?:^|(?<=x)|(?<=x |× )|(?<=by )){_SLASHED}",
-    rf"[{_SIGNS}](?:(?: of)? an?\b)?",
+    rf"(?u:(?<![\d.]))[{_SIGNS}](?:(?: of)? an?\b)?",
     _MULTIPLE,
     _SPELT,
 )

@@ -24,6 +24,7 @@ WORD_FOR = {value: word for word, value in NUMBER_WORDS.items()}
         ("three quarters of a metre", "0.75 metre"),
         ("4 1/2 x 8 ft", "4.5 x 8 ft"),
         ("4½x8-1/4", "4.5x8.25"),
+        ("४½ ft", "4.5 ft"),
         ("2 x 1/2", "2 x 0.5"),
         ("⅓ of an acre", "0.3333 acre"),
         ("one point five m", "1.5 m"),
@@ -40,7 +41,7 @@ def test_numbers_are_turned_into_figures(text, figures):
 
 @pytest.mark.parametrize(
     "text",
-    ["half shade", "half a day of sun", "zone 7/8", "sun 24/7", "sown on 1/2/2026", "someone often", "1,200.50 mm"],
+    ["half shade", "half a day of sun", "zone 7/8", "sun 24/7", "sown on 1/2/2026", "someone often", "1,200.50½"],
 )
 def test_other_words_and_plain_figures_are_left(text):
     assert in_figures(text) == text
@@ -67,7 +68,7 @@ def test_any_run_of_number_words_is_read_without_an_error():
     words = "a An and & half thirds of point one six twenty hundred thousand dozen 4 0 1.5 1/2 ½ ft acre x ſix ४"
     for _ in range(3000):
         text = "".join(word + chance.choice("   -") for word in chance.choices(words.split(), k=6))
-        assert not re.search("twenty|hundred|½", in_figures(text)), text
+        assert not re.search("twenty|hundred", in_figures(text)), text
 
 
 @pytest.mark.parametrize(
