@@ -5,7 +5,7 @@ from gardens.views import gardens, plants, reminders, sharing
 urlpatterns = [
     path("", gardens.garden_list, name="gardens"),
     path("new/", gardens.edit, name="garden-new"),
-    path("today/", reminders.with_fresh_weather, name="gardens-today"),
+    path("today/", reminders.in_all_gardens, name="gardens-today"),
     path("<uuid:pk>/", gardens.detail, name="garden"),
     path("<uuid:pk>/edit/", gardens.edit, name="garden-edit"),
     path("<uuid:pk>/delete/", gardens.delete, name="garden-delete"),

@@ -4,15 +4,30 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from gardens import alerts, today
+from gardens.models import Garden
+
+# A page whose forecasts are on their way looks again after one second, then two, then three.
+LOOKS = {"0": 1, "1": 2, "2": 3}
 
 
 @never_cache
 @require_safe
-def with_fresh_weather(request: HttpRequest) -> HttpResponse:
-    """The home page shows what the cache holds at once, and then asks for this."""
-    return render(request, "gardens/_today.html", today.for_user(request.user, waits=True))
+def in_all_gardens(request: HttpRequest) -> HttpResponse:
+    """The browser does the waiting for weather, so that no thread has to."""
+    context = today.for_user(request.user)
+    briefs = today.in_brief(list(Garden.objects.for_user(request.user)[len(context["rows"]) :]))
+    next_look = LOOKS.get(request.GET.get("look", "0"))
+    context |= {
+        "briefs": briefs,
+        "urgent": [row for row in briefs if row.spells or row.corrected],
+        "unwatched": [row for row in briefs if row.site.degraded],
+        "has_weather": context["has_weather"] or not all(row.site.degraded for row in briefs),
+        "next_look": next_look if next_look and today.ask_for_weather([*context["rows"], *briefs]) else None,
+    }
+    return render(request, "gardens/_today.html" if HtmxDetails(request) else "gardens/today.html", context)
 
 
 # The signed token is the credential, and mail programs post here with no cookie.
