@@ -1,6 +1,7 @@
 """Importing in three steps: upload, a preview that asks what is unclear, and the curator's yes."""
 
 import datetime
+from itertools import islice
 from typing import Any, cast
 
 from django import forms
@@ -27,6 +28,8 @@ from species.pages import download
 
 KEPT_FOR = datetime.timedelta(days=1)
 SHOWN_PER_LIST = 1000
+# Each has a field in the form, and a request may hold only so many.
+SHOWN_COLUMNS = 600
 RISKIEST_FIRST = (Result.CHANGED, Result.REJECTED, Result.NEW, Result.UNCHANGED)
 ANSWER = "column:"
 
@@ -100,7 +103,9 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     except InputError as error:
         context |= {"error": error, "sheets": error.sheets if isinstance(error, WhichSheetError) else []}
         headings = error.headings if isinstance(error, NoNamesError) else answers
-        context["columns"] = [({"heading": heading}, answers.get(heading, "")) for heading in headings]
+        context["columns"] = [
+            ({"heading": heading}, answers.get(heading, "")) for heading in islice(headings, SHOWN_COLUMNS)
+        ]
     else:
         if "download" in request.POST:
             return download(_as_csv(plan), "import-preview.csv")
@@ -108,7 +113,11 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         context |= {
             "plan": plan,
             "fingerprint": importing.fingerprint(plan),
-            "columns": [(column, answers.get(column.heading, "")) for column in plan.columns],
+            "columns": [
+                (column, answers.get(column.heading, ""))
+                for column in plan.columns
+                if column.index < SHOWN_COLUMNS or column.meaning or column.heading in answers
+            ],
             "lists": [
                 (result, len(each), each[:SHOWN_PER_LIST]) for result in RISKIEST_FIRST if (each := by_result[result])
             ],
@@ -123,7 +132,10 @@ def _answers(data: QueryDict) -> dict[str, str]:
 
 def _as_csv(plan: Plan) -> bytes:
     rows = (
-        ["; ".join(map(str, each.rows)), each.botanical_name, each.result, each.reason, " ".join(each.notes)]
+        [
+            *("; ".join(map(str, each.rows)), each.botanical_name, each.result, each.reason, " ".join(each.notes)),
+            "\n".join(f"{name}: {value}" for name, value in each.values_in_words),
+        ]
         for each in plan.outcomes
     )
-    return csv_of(("row", "botanical_name", "result", "reason", "notes"), rows)
+    return csv_of(("row", "botanical_name", "result", "reason", "notes", "values"), rows)

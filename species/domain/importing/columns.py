@@ -1,7 +1,7 @@
 """Decides how each column of a list is read. What the heading and the cells leave open is asked, never guessed."""
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -15,13 +15,12 @@ from species.domain.importing.headings import (
     LOCAL_NAMES,
     MEANINGS,
     QUANTITIES,
-    SPANS,
     Heading,
     read_heading,
     stored_unit,
 )
 from species.domain.tables.table import Row
-from species.domain.vocabulary import LANGUAGES, in_words
+from species.domain.vocabulary import LANGUAGES, Lifespan, in_words
 
 SAMPLE_CELLS = 300
 SCRIPTS = {
@@ -31,8 +30,6 @@ SCRIPTS = {
     **{"GUJARATI": ("gu",), "GURMUKHI": ("pa",), "KANNADA": ("kn",), "MALAYALAM": ("ml",)},
     **{"ORIYA": ("or",), "TAMIL": ("ta",), "TELUGU": ("te",), "TIBETAN": ("lbj",)},
 }
-# Several columns can each add to these.
-_SHAREABLE = ("common_names", "synonyms", *LOCAL_NAMES)
 
 
 @dataclass(frozen=True)
@@ -46,6 +43,7 @@ class Column:
     question: str = ""
     options: tuple[str, ...] = ()
     why_unused: str = ""
+    is_answered: bool = False
 
     @property
     def reading(self) -> str:
@@ -64,23 +62,25 @@ def decide(
     """`answers` map a heading to a meaning, a unit, both ("height:ft"), or "ignore"."""
     names = _distinct(header)
     given = {fold(heading) or heading: answer for heading, answer in answers.items()}
-    if stray := [heading for heading in answers if (fold(heading) or heading) not in {fold(n) or n for n in names}]:
+    known = {fold(name) or name for name in names}
+    if stray := [heading for heading in answers if (fold(heading) or heading) not in known]:
         raise InputError(f"The file has no column called “{printable(stray[0])}”. It has: {', '.join(names)}.")
 
     cells = [[row.cells[index] for row in rows if row.cells[index]] for index in range(len(header))]
     samples = [list(islice((cell for cell in each if not words.is_blank(cell)), SAMPLE_CELLS)) for each in cells]
     headings = _with_genus_and_species([read_heading(text) for text in header], samples)
+    taken = {heading.meanings[0] for heading in headings if len(heading.meanings) == 1}
     columns = []
     for index, name in enumerate(names):
         column = Column(index, name)
         if answer := given.get(fold(name) or name):
             column = _answered(column, answer, headings[index])
         elif header[index] or cells[index]:
-            column = _by_evidence(column, headings[index], samples[index], headings, genera)
+            column = _by_evidence(column, headings[index], samples[index], taken, genera)
         else:
             continue
         columns.append(column)
-    return [_with_unit_settled(column, cells[column.index]) for column in _without_rivals(columns, cells)]
+    return columns
 
 
 def _distinct(header: Sequence[str]) -> list[str]:
@@ -125,15 +125,17 @@ def _answered(column: Column, answer: str, heading: Heading) -> Column:
         raise InputError(f"“{printable(unit)}” is not a unit of {meaning}. It takes: {', '.join(units) or 'none'}.")
     written = (measures.UNIT_WORDS.get(word) for word in reversed(fold(column.heading).split()))
     own = next((each for each in written if each in units), None)
-    return replace(column, meaning=meaning, unit=measures.UNIT_WORDS.get(unit) or own or stored_unit(meaning))
+    unit_read = measures.UNIT_WORDS.get(unit) or own or stored_unit(meaning)
+    return replace(column, meaning=meaning, unit=unit_read, is_answered=True)
 
 
 def _by_evidence(
-    column: Column, heading: Heading, sample: list[str], others: list[Heading], genera: Container[str]
+    column: Column, heading: Heading, sample: list[str], taken: set[str], genera: Container[str]
 ) -> Column:
-    taken = {other.meanings[0] for other in others if len(other.meanings) == 1}
     meanings = heading.meanings
     is_named = bool({"botanical_name", "epithet"} & taken)
+    if meanings == ("local_names",) and sample and not _share(sample, _is_structured):
+        meanings = ("common_names", "name_hi")
     if len(meanings) > 1 and not sample:
         return replace(column, why_unused="it is empty")
     if len(meanings) > 1 and "common_names" in meanings:
@@ -149,18 +151,36 @@ def _by_evidence(
             if meaning not in taken and _is_made_of(sample, known)
         )
     if len(meanings) > 1:
-        return replace(column, question=f"What does “{column.heading}” hold?", options=(*meanings, IGNORE))
+        question = f"What does “{column.heading}” hold? It has “{printable(sample[0])}”."
+        return replace(column, question=question, options=(*meanings, IGNORE))
     if not meanings:
         return column
     # Other people's lists use "status" for nativeness. Beside a slug it is ours, however it is spelt.
     is_theirs = "slug" not in taken and not _share(sample, lambda cell: fold(cell) in words.ONE_OF["status"])
     if meanings[0] == "status" and is_theirs:
         return column
-    if meanings[0] == "sources" and sample and not _share(sample, lambda cell: "|" in cell or cell.startswith("{")):
-        return replace(column, why_unused="give one source for the whole file instead")
-    if meanings[0].endswith("_months") and sample and not _share(sample, _has_months) > 0.1:
-        return replace(column, why_unused="it gives no months, and a season's months depend on the place")
+    if why_unused := sample and _why_unused(meanings[0], column.heading, sample):
+        return replace(column, why_unused=why_unused)
     return replace(column, meaning=meanings[0], unit=heading.unit)
+
+
+def _why_unused(meaning: str, heading: str, sample: list[str]) -> str:
+    if meaning == "sources" and not _share(sample, _is_structured):
+        return "give one source for the whole file instead"
+    if meaning.endswith("_months") and not _share(sample, _has_months) > 0.1:
+        return "it gives no months, and a season's months depend on the place"
+    # USDA, which many lists copy, calls red maple short-lived, since it is beside an oak.
+    if meaning == "lifespan" != heading and _share(sample, _is_relative_lifespan):
+        return "its “short” and “long” may not be ours, which are under 20 and over 60 years"
+    return ""
+
+
+def _is_structured(cell: str) -> bool:
+    return "|" in cell or cell.startswith(("{", "["))
+
+
+def _is_relative_lifespan(cell: str) -> bool:
+    return words.ONE_OF["lifespan"].get(fold(cell)) in (Lifespan.SHORT, Lifespan.MEDIUM, Lifespan.LONG)
 
 
 def _has_months(cell: str) -> bool:
@@ -185,6 +205,9 @@ def _starts_with_genus(cell: str, genera: Container[str]) -> bool:
 def _kinds_of_name(
     meanings: tuple[str, ...], sample: list[str], taken: set[str], is_named: bool, genera: Container[str]
 ) -> tuple[str, ...]:
+    # A census counts its "trees".
+    if _share(sample, lambda cell: any(map(str.isalpha, cell))) < 0.5:
+        return ()
     scripts = Counter(unicodedata.name(cell[0], "?").split()[0] for cell in sample)
     if languages := SCRIPTS.get(scripts.most_common(1)[0][0]):
         candidates = tuple(f"name_{code}" for code in languages)
@@ -195,36 +218,3 @@ def _kinds_of_name(
     if _share(sample, lambda cell: _starts_with_genus(cell, genera)) > 0.25:
         return ("botanical_name",)
     return ("common_names",) if is_named else meanings
-
-
-def _without_rivals(columns: list[Column], cells: list[list[str]]) -> list[Column]:
-    """Two columns that would fill one field: the curator says which."""
-    claims = defaultdict(list)
-    for column in columns:
-        if column.meaning and column.meaning not in _SHAREABLE and cells[column.index]:
-            for name in SPANS.get(column.meaning, [column.meaning]):
-                claims[name].append(column)
-    asked = {}
-    for name, (first, *others) in claims.items():
-        for rival in others:
-            if cells[rival.index] != cells[first.index]:
-                question = f"“{first.heading}” and “{rival.heading}” both look like {name}. What is “{rival.heading}”?"
-                options = ("synonyms", IGNORE) if name == "botanical_name" else (IGNORE,)
-                asked[rival] = Column(rival.index, rival.heading, question=question, options=options)
-    return [asked.get(column, column) for column in columns]
-
-
-def _with_unit_settled(column: Column, cells: list[str]) -> Column:
-    quantity = QUANTITIES.get(column.meaning or "")
-    if not quantity or column.unit or not quantity.units:
-        return column
-    for cell in dict.fromkeys(cells):
-        try:
-            measures.read_span(cell, quantity, None)
-        except measures.NoUnitError:
-            question = f"What unit is “{column.heading}” in? It has “{printable(cell)}”."
-            options = (*(f"{column.meaning}:{unit}" for unit in quantity.units), IGNORE)
-            return Column(column.index, column.heading, question=question, options=options)
-        except ValueError:
-            continue
-    return column

@@ -44,7 +44,11 @@ QUANTITIES |= {name: QUANTITIES[low] for name, (low, _) in SPANS.items()}
 
 _NAME = "(names?|taxon|taxa|species|binomial)"
 _BOTANICAL = "(botanical|botanic|scientific|sci|latin)"
-_GROWN = "( ?(at maturity|mature|plant|tree|ultimate|range|preferred|optimal|annual|yearly|soil|usda|hardiness) ?)*"
+_GROWN = (
+    "( ?(at maturity|mature|plant|tree|ultimate|range|preferred|optimal|annual|yearly|soil|usda|hardiness"
+    "|avg|ave|average|mean|typical|usual|approx|approximate|expected|overall) ?)*"
+)
+_NEEDS = "( needs?| reqs?| requirements?| preferences?)?"
 _PATTERNS = {
     "synonyms": rf"(old|former|previous|given|original|verbatim|reported) ({_BOTANICAL} )?{_NAME}|synonyms?( names?)?",
     "botanical_name": (
@@ -70,8 +74,8 @@ _PATTERNS = {
     "growth_rate": "growth( rate| speed)?",
     "evergreen": "evergreen( or)? deciduous|deciduous( or)? evergreen|leaf retention",
     "lifespan": "life span|duration|life cycle",
-    "sun": "(sun|light|sunlight)( exposure| needs| requirements?)?|exposure",
-    "water_demand": "water(ing)?( needs?| use| requirements?)?|moisture use",
+    "sun": f"(sun|light|sunlight)( (or )?shade| exposure)?{_NEEDS}|exposure",
+    "water_demand": f"water(ing)?{_NEEDS}|(water|moisture) use",
     "soils": "soil( types?| textures?)?",
     "salt_tolerance": "(salt|salinity) toleran(ce|t)",
     "waterlogging_tolerance": "(flood|flooding|waterlogging|anaerobic) toleran(ce|t)",
@@ -92,7 +96,7 @@ _PATTERNS = {
     "flowering_months": "(flowering|flower|bloom|blooming)( months?| time| period| season)|flowering",
     "fruiting_months": "fruit(ing)?( months?| time| period| season)|fruiting",
     "planting_months": "planting( months?| time| period| season)",
-    "resists_browsing": "deer resistant",
+    "resists_browsing": "deer resistan(t|ce)",
     "spacing_m": "(plant )?spacing",
     "description": "(short |plant )?description",
 }
@@ -126,9 +130,14 @@ def is_heading(text: str) -> bool:
     return len(text) < 100 and bool(read_heading(text).meanings)
 
 
+def words_of(text: str) -> str:
+    """Equal for “Common Name(s)”, “commonName” and “common_name”."""
+    return fold(re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|(?i:\(e?s\))", " ", text[:100]))
+
+
 @lru_cache(maxsize=4096)
 def read_heading(text: str) -> Heading:
-    words = fold(re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text[:100]))
+    words = words_of(text)
     if words in _OWN:
         return Heading((_OWN[words],), stored_unit(_OWN[words]))
     languages = [LANGUAGE_CODES[word] for word in words.split() if word in LANGUAGE_CODES]

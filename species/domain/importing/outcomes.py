@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from species.domain.cells import as_cell
 from species.domain.differences import Changes, Difference, in_words
-from species.domain.entry import Entry
+from species.domain.entry import BLANK_DATA, Data, Entry, as_plain_data
 from species.domain.importing.columns import Column
+
+# The report shows these in other ways, or they are ours and not the file's.
+_NOT_READ = ("slug", "botanical_name", "status", "sources")
 
 
 class Result(StrEnum):
@@ -32,6 +36,16 @@ class Outcome:
     @property
     def differences(self) -> list[Difference]:
         return in_words(self.changes)
+
+    @property
+    def values(self) -> Data:
+        """What was read for a new plant."""
+        data = as_plain_data(self.entry) if self.entry and self.result == Result.NEW else {}
+        return {name: value for name, value in data.items() if name not in _NOT_READ and value != BLANK_DATA[name]}
+
+    @property
+    def values_in_words(self) -> list[tuple[str, str]]:
+        return [(name, as_cell(name, value)) for name, value in self.values.items()]
 
 
 @dataclass(frozen=True)
@@ -77,4 +91,5 @@ def _outcome_json(outcome: Outcome) -> dict[str, Any]:
         "notes": outcome.notes,
         "status": outcome.entry and outcome.entry.status,
         "changes": outcome.changes,
+        "values": outcome.values,
     }

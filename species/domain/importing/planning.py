@@ -10,6 +10,7 @@ from species.domain.differences import changes_between
 from species.domain.entry import BLANK_DATA, Entry, MalformedEntryError, Problem, as_plain_data, parse_entry
 from species.domain.importing import botanical, datasets, exported, headings, updating
 from species.domain.importing.columns import Column, decide
+from species.domain.importing.doubts import with_doubts_raised
 from species.domain.importing.layout import read_list
 from species.domain.importing.matching import Index, Plant, gather
 from species.domain.importing.outcomes import Outcome, Plan, Result
@@ -56,7 +57,7 @@ def plan_import(upload: Upload, catalogue: Sequence[Entry]) -> Plan:
     if dataset := datasets.recognise(header):
         return _plan_dataset(dataset, header, rows, upload, index)
 
-    columns = decide(header, rows, upload.answers, index.genera)
+    columns = with_doubts_raised(decide(header, rows, upload.answers, index.genera), rows, index.genera)
     if not {"botanical_name", "epithet"} & {column.meaning for column in columns}:
         if not any("botanical_name" in column.options for column in columns):
             raise NoNamesError([column.heading for column in columns])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from species.domain.differences import Changes
 from species.domain.importing.outcomes import Outcome, Result
@@ -15,11 +16,30 @@ def checked_against(outcome: Outcome, histories: Mapping[str, Sequence[Past]]) -
     """`histories` are by slug, newest first."""
     notes, history = [], histories.get(outcome.stored_slug or "", ())
     for name, (now, wanted) in outcome.changes.items():
-        when, last = next(((when, past[name]) for when, past in history if name in past), ("", []))
-        if name == "sources" or last != [wanted, now]:
+        undone = _undone(name, wanted, history)
+        if name == "sources" or not undone:
             continue
         if now == Toxicity.TOXIC:
-            reason = f"{name} was made toxic {when}, and this would undo that. Export again, or revert that change."
+            reason = (
+                f"{name} was made toxic {undone[0]}, and this would undo that. Export again, or revert that change."
+            )
             return Outcome(Result.REJECTED, outcome.rows, outcome.botanical_name, reason)
-        notes.append(f"This undoes the change made to {name} {when}.")
+        changes = "change" if len(undone) == 1 else f"{len(undone)} changes"
+        notes.append(f"This undoes the {changes} made to {name} {' and '.join(dict.fromkeys(reversed(undone)))}.")
     return replace(outcome, notes=outcome.notes + notes) if notes else outcome
+
+
+def _undone(name: str, wanted: Any, history: Sequence[Past]) -> list[str]:
+    """When each change was made since the field last had this value, newest first. Empty if it never had it."""
+    since = []
+    for when, changes in history:
+        if name in changes:
+            since.append(when)
+            if _unordered(changes[name][0]) == _unordered(wanted):
+                return since
+    return []
+
+
+def _unordered(value: Any) -> Any:
+    """A spreadsheet's list of states is the same list in any order."""
+    return sorted(value) if isinstance(value, list) and not any(isinstance(item, dict) for item in value) else value

@@ -14,12 +14,14 @@ from species.domain.entry import BLANK_DATA, Data, as_plain_data, parse_entry
 from species.domain.importing import botanical, measures, words
 from species.domain.importing.columns import Column
 from species.domain.importing.headings import LOCAL_NAMES, QUANTITIES, SPANS
+from species.domain.invariants import PROSE
 from species.domain.tables.table import Row
 from species.domain.vocabulary import Form, Toxicity
 
 _NAME_PARTS = ("botanical_name", "genus", "epithet", "cultivar")
 _COUNTRY_LISTS = ("native_countries", "introduced_in", "invasive_in")
 _CODES = re.compile("[A-Z]{2}( [A-Z]{2})*")
+_LIVES = {"annual", "biennial", "perennial"}
 _TALLEST_FIRST = (Form.CLIMBER, Form.TREE, Form.SHRUB, Form.GRASS, Form.HERB)
 
 
@@ -28,7 +30,8 @@ class Record:
     """What a row says.
 
     `bounds` are the facts that came from an open range, such as “over 24 ft”, and `converted` those from imperial
-    units. `partial` are those that may fill a gap or join a list, but are too little to replace what we hold.
+    units. `typical` are the ends of a range for which it gave one figure. `partial` are those that may fill a gap or
+    join a list, but are too little to replace what we hold. `choices` has all that a cell such as “Shrub, Tree” allows.
     """
 
     row: int
@@ -36,7 +39,9 @@ class Record:
     facts: Data = field(default_factory=dict)
     bounds: set[str] = field(default_factory=set)
     converted: set[str] = field(default_factory=set)
+    typical: set[str] = field(default_factory=set)
     partial: set[str] = field(default_factory=set)
+    choices: dict[str, list[str]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     fault: str = ""
 
@@ -86,9 +91,7 @@ def read_cell(record: Record, column: Column, text: str, genera: Container[str])
     elif meaning in ("toxic_to", "toxicity_pets") or (meaning.startswith("toxicity_") and "severity" not in meaning):
         _read_toxicity(record, meaning, text)
     elif meaning in words.ONE_OF:
-        value = words.ONE_OF[meaning].get(words.word_of(text))
-        record.add(meaning, value)
-        unread = [text] if value is None and fold(text) != "perennial" else []
+        unread = [] if _read_word(record, meaning, text) or fold(text) == "perennial" else [text]
     elif meaning in words.SOME_OF or meaning.endswith("_months"):
         unread = list(_read_list(record, column, text))
         record.partial |= {meaning} if unread else set()
@@ -106,12 +109,25 @@ def read_cell(record: Record, column: Column, text: str, genera: Container[str])
     elif meaning in ("local_names", "sources"):
         record.add(meaning, _structured(meaning, text))
     elif meaning == "family":
-        family = (text.split() or [""])[0].capitalize()
-        record.add(meaning, family if re.fullmatch("[A-Z][a-z]+ae", family) else None)
-        unread = [] if meaning in record.facts else [text]
+        family = re.search(r"\b[a-z]+(?<!oide)ae\b", fold(text))
+        record.add(meaning, family and family[0].capitalize())
+        unread = [] if family else [text]
+        # Lists follow older classifications, with the maples in Aceraceae and the onions in Liliaceae.
+        record.partial |= {meaning} if column.heading != meaning else set()
     elif meaning not in _NAME_PARTS:
         record.add(meaning, " ".join(text.split()))
+        record.partial |= {meaning} if meaning in PROSE and not words.is_prose(text) else set()
     record.notes += [f"“{printable(item)}” under {column.heading} was not understood." for item in unread]
+
+
+def _read_word(record: Record, meaning: str, text: str) -> bool:
+    """Of several levels, the middle one is taken, or else the one that promises less."""
+    value = words.ONE_OF[meaning].get(words.word_of(text))
+    if value is None and (levels := words.read_levels(meaning, text)):
+        record.choices[meaning] = levels
+        value = levels[len(levels) // 2]
+    record.add(meaning, value)
+    return value is not None
 
 
 def _structured(meaning: str, text: str) -> Any:
@@ -134,6 +150,8 @@ def _read_figure(record: Record, meaning: str, span: measures.Span, text: str) -
                 record.converted.add(name)
             if meaning in SPANS and None in (span.low, span.high):
                 record.bounds.add(name)
+            if meaning in SPANS and span.low == span.high:
+                record.typical.add(name)
 
 
 def _read_toxicity(record: Record, meaning: str, text: str) -> None:
@@ -164,13 +182,16 @@ def _read_list(record: Record, column: Column, text: str) -> Iterator[str]:
         values = _read_item(meaning, item)
         if values is None:
             bare = re.sub(r"\(.*\)", "", item) if meaning in ("sun", "soils") else item
-            parts = [_read_item(meaning, part) for part in re.split(r"(?i) (?:and|or|to|&) ", bare)]
+            bare = re.sub("[-–—]", " and ", bare) if meaning == "flower_colours" else bare
+            parts = [_read_item(meaning, part) for part in re.split(r"(?i) (?:and|or|to|&) |:", bare)]
             values = [value for part in parts for value in part or []] if all(parts) else None
         if values is None:
             yield item
-        elif meaning == "sun" and " to " in item.lower() and {Sun.FULL_SUN, Sun.SHADE} <= set(values):
-            values = list(map(str, Sun))
         record.add(meaning, values)
+    # What grows in both sun and shade grows in between. Our own column is taken at its word, unless it gives a range.
+    is_range = column.heading != meaning or " to " in text.lower()
+    if meaning == "sun" and is_range and {Sun.FULL_SUN, Sun.SHADE} <= set(record.facts.get(meaning, ())):
+        record.facts[meaning] = list(map(str, Sun))
 
 
 def _read_item(meaning: str, item: str) -> list[Any] | None:
@@ -184,15 +205,19 @@ def _read_item(meaning: str, item: str) -> list[Any] | None:
 
 def read_form(record: Record, text: str) -> bool:
     """Reads “Tree (evergreen)” and the like. A plant called both shrub and tree needs a tree's room."""
-    parts = fold(text).split()
-    forms = {words.FORMS.get(part) or words.FORMS.get(part.removesuffix("s")) for part in parts}
-    record.add("form", next((form.value for form in _TALLEST_FIRST if form in forms), None))
-    if not {"annual", "biennial", "perennial"}.isdisjoint(parts) and record.facts.get("form") == Form.HERB:
+    parts = re.sub(r"\b(non|not) \w+", "", fold(text)).split()
+    named = {words.FORMS.get(part) or words.FORMS.get(part.removesuffix("s")) for part in parts}
+    forms = [form.value for form in _TALLEST_FIRST if form in named]
+    if not words.CLIMBING.isdisjoint(parts):
+        forms = [Form.CLIMBER.value]
+    record.add("form", next(iter(forms), None))
+    record.choices["form"] = forms
+    if not _LIVES.isdisjoint(parts) and record.facts.get("form") == Form.HERB:
         # A nursery means a flower by “perennial”, but a flora says it of trees too.
         record.partial.add("form")
     if "semi" not in parts and len(leaves := {"evergreen", "deciduous"} & set(parts)) == 1:
         record.facts.setdefault("evergreen", "evergreen" in leaves)
-    if len(lives := {"annual", "biennial", "perennial"} & set(parts)) == 1 and "perennial" not in lives:
+    if len(lives := _LIVES & set(parts)) == 1 and "perennial" not in lives:
         record.facts.setdefault("lifespan", lives.pop())
     return "form" in record.facts
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any
 
+from climate.domain.inputs import printable
 from climate.domain.names import fold
 from species.domain.cells import as_cell
 from species.domain.entry import BLANK_DATA, FIELD_GROUPS, Data, Entry, parse_entry
@@ -80,16 +81,27 @@ def _value_for(name: str, theirs: Any, before: Data, plant: Plant, terms: Terms)
         return ours
     if isinstance(theirs, list) and (is_partial or name not in _REPLACED_LISTS):
         return _joined(name, ours, theirs)
+    if any(name in record.typical for record in plant.records):
+        theirs = _stretched_to(name, theirs, before)
     is_same = is_known and (
-        is_partial
-        or _key(name, theirs) == _key(name, ours)
+        _key(name, theirs) == _key(name, ours)
+        or any(ours in record.choices.get(name, ()) for record in plant.records)
         or (any(name in record.bounds for record in plant.records) and _is_within(name, theirs, before))
         or (
             any(name in record.converted for record in plant.records)
             and math.isclose(theirs, ours, rel_tol=CONVERSION_TOLERANCE)
         )
     )
+    if is_known and is_partial and not is_same:
+        plant.notes.append(f"{name} stays as it is: “{printable(as_cell(name, theirs))}” is not enough to replace it.")
+        return ours
     return ours if is_same else theirs
+
+
+def _stretched_to(name: str, typical: float, before: Data) -> float:
+    """One end of our range, moved only as far as it takes to hold a typical figure."""
+    figures = [typical, *(before[end] for end in (name, _OTHER_END[name]) if before[end] is not None)]
+    return min(figures) if "_min" in name else max(figures)
 
 
 def _stronger_warning(name: str, ours: Any, theirs: Any, plant: Plant, terms: Terms) -> Any:

@@ -6,6 +6,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
 from climate.domain.names import fold
 from climate.domain.regions import COVERED_COUNTRIES, OTHER_REGION_NAMES, REGIONS
@@ -45,11 +48,14 @@ FORMS = _words(
     vocabulary.Form,
     tree="palm, conifer",
     shrub="bush, subshrub, undershrub",
-    climber="vine, creeper, liana, twiner",
+    climber="vine, creeper, liana, liane, twiner, scrambler, straggler",
     herb="forb, fern, perennial, annual, biennial, wildflower, bulb, herbaceous, orchid",
     grass="graminoid, bamboo, sedge, rush, grasses",
 )
+# These say how it grows, whatever noun follows: a climbing shrub needs a support.
+CLIMBING = {"climbing", "twining", "vining", "scandent", "scrambling", "straggling"}
 _AMOUNTS = {"low": "none, very low, little, poor", "moderate": "medium, average, intermediate", "high": "very high"}
+_WETNESS = {"dry": "low", "moist": "moderate", "mesic": "moderate", "regular": "moderate", "wet": "high"}
 _TOLERANCES = _words(Tolerance, **_AMOUNTS) | {"intolerant": "low", "no": "low", "tolerant": "high", "yes": "high"}
 _TOXICITIES = _words(
     Toxicity,
@@ -61,17 +67,25 @@ ONE_OF: Mapping[str, Mapping[str, Any]] = {
     "growth_rate": _words(vocabulary.GrowthRate, fast="rapid, quick, very fast", moderate="medium, average"),
     "lifespan": _words(vocabulary.Lifespan, short="short lived", medium="moderate", long="long lived"),
     "evergreen": YES_OR_NO | {"evergreen": True, "deciduous": False},
-    "water_demand": _words(vocabulary.WaterDemand, **_AMOUNTS),
+    "water_demand": _words(vocabulary.WaterDemand, **_AMOUNTS) | _WETNESS,
     **{f"{hardship}_tolerance": _TOLERANCES for hardship in ("salt", "waterlogging", "drought")},
     **{f"toxicity_{who}": _TOXICITIES for who in vocabulary.WHO},
     "toxicity_severity": _words(
         vocabulary.Severity, mild="slight, low, minor", moderate="medium", severe="high, major"
     ),
     **dict.fromkeys(("needs_winter_chill", "thorns", "aggressive_roots", "spreading", "messy"), YES_OR_NO),
-    **dict.fromkeys(("berries", "resists_browsing", "needs_groundwater"), YES_OR_NO),
+    **dict.fromkeys(("berries", "needs_groundwater"), YES_OR_NO),
+    "resists_browsing": YES_OR_NO | {"high": True, "minimal": False, "low": False, "none": False},
     "crop_kind": _words(vocabulary.CropKind),
     "frost_tenderness": _words(vocabulary.FrostTenderness),
     "status": _words(vocabulary.Status),
+}
+
+# Each ends with the level that promises a gardener least.
+_SCALES = {
+    "water_demand": ("low", "moderate", "high"),
+    "growth_rate": ("fast", "moderate", "slow"),
+    **{f"{hardship}_tolerance": ("high", "moderate", "low") for hardship in ("salt", "waterlogging", "drought")},
 }
 
 _STATES = {fold(name): code for code, name in REGIONS.items()} | {fold(code): code for code in REGIONS}
@@ -80,7 +94,8 @@ _COUNTRIES = {fold(name): code for code, name in COVERED_COUNTRIES.items()} | {"
 
 SOME_OF: Mapping[str, Mapping[str, Any]] = {
     "sun": {word: sun.value for word, sun in SUN_WORDS.items()} | {"all": list(Sun), "any": list(Sun)},
-    "soils": {word: soil.value for word, soil in SOIL_WORDS.items()} | {"all": list(Soil), "any": list(Soil)},
+    "soils": {word: soil.value for word, soil in SOIL_WORDS.items()}
+    | {"coarse": "sandy", "fine": "clay", "all": list(Soil), "any": list(Soil)},
     "ecological_roles": _words(vocabulary.Role, understorey="understory", ground_cover="groundcover"),
     "wildlife": _words(
         vocabulary.Wildlife, bees="bee", butterflies="butterfly", birds="bird", moths="moth", bats="bat"
@@ -106,7 +121,8 @@ _MONTHS = {
     for month in range(1, 13)
     for word in (calendar.month_name[month], calendar.month_abbr[month], str(month), f"{month:02}")
 } | {"sept": 9}
-_ALL_YEAR = ("all year", "year round", "all year round", "throughout the year")
+_ALL_YEAR = re.compile("(all|throughout|whole|round)( the)? year( round)?|year round")
+_LONG_MONTHS = [word for word in _MONTHS if len(word) > 5]
 
 
 _WHO = {word: [who] for who in vocabulary.WHO for word in (who, who.removesuffix("s"))}
@@ -120,12 +136,34 @@ def read_who(text: str) -> list[str] | None:
     return [who for item in items for who in _WHO[item]] if items and _WHO.keys() >= set(items) else None
 
 
+def read_levels(meaning: str, text: str) -> list[str]:
+    """Every level that a cell such as “low to high” or “Medium, Wet” spans. Empty if it holds anything else."""
+    scale = _SCALES.get(meaning, ())
+    items = filter(None, map(word_of, re.split(r"(?i)[-–—,;/|()&]|\b(?:to|or|and)\b", text)))
+    levels = [ONE_OF[meaning].get(item) for item in items]
+    if not levels or not set(levels) <= set(scale):
+        return []
+    places = [place for place, level in enumerate(scale) if level in levels]
+    return list(scale[places[0] : places[-1] + 1])
+
+
+def is_prose(text: str) -> bool:
+    """Whether it has a sentence in it, as “Seed, Container, Bare root” and a row of fields between bars have not."""
+    longest = max(len(clause.split()) for clause in re.split("[,;:/\n]", text))
+    return "|" not in text and longest >= (3 if text.endswith((".", "!", "।")) else 5)
+
+
+def _month(word: str) -> int:
+    slip = None if word in _MONTHS else process.extractOne(word, _LONG_MONTHS, scorer=OSA.distance, score_cutoff=1)
+    return _MONTHS.get(slip[0] if slip else word, 0)
+
+
 def read_months(text: str) -> list[int] | None:
     """One month, or a run such as “Nov-Feb”. A season is not read: its months depend on the place."""
     words = fold(text)
-    if words in _ALL_YEAR:
+    if _ALL_YEAR.fullmatch(words):
         return list(range(1, 13))
-    ends = [_MONTHS.get(word, 0) for word in re.split(" (?:to |through )?", words)]
+    ends = [_month(word) for word in re.split(" (?:to |through )?", words)]
     if not all(ends):
         return None
     if len(ends) != 2 or not re.search("[-–—−‐‑~→]|to |through ", text.lower()):

@@ -42,7 +42,7 @@ def read_json(text: str, is_heading: IsHeading, limits: Limits) -> Table:
     flat = [dict(_flattened(item if isinstance(item, dict) else {"botanical name": item})) for item in items]
     header = list(dict.fromkeys(key for item in flat for key in item))
     if len(header) > MAX_COLUMNS:
-        raise InputError(f"The file has more than the limit of {MAX_COLUMNS} different keys.")
+        raise InputError(f"The file has more than the limit of {MAX_COLUMNS:,} different keys.")
     rows = (Row(number, [item.get(key, "") for key in header]) for number, item in enumerate(flat, 1))
     return _with_header(header, rows, limits)
 

@@ -8,7 +8,9 @@ from climate.domain.inputs import InputError
 
 # How far down the header may lie, under a title and notes.
 HEADER_SEARCH_ROWS = 40
-MAX_COLUMNS = 500
+MAX_COLUMNS = 2000
+# A table may be this wide at its full length. A wider one must be shorter, since each row is held at full width.
+FULL_LENGTH_COLUMNS = 500
 MAX_CELL_CHARACTERS = 20_000
 
 # Says whether a cell is a heading that the caller knows.
@@ -31,6 +33,10 @@ class Limits:
     def check_rows(self, rows: int) -> None:
         if rows > self.rows:
             raise InputError(f"The file has more than the limit of {self.rows:,} rows. Split it.")
+
+    def check_cells(self, cells: int) -> None:
+        if cells > (most := self.rows * FULL_LENGTH_COLUMNS):
+            raise InputError(f"The file has more than the limit of {most:,} cells. Split it, or delete some columns.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +79,7 @@ def under_header(rows: Iterable[Row], is_heading: IsHeading, limits: Limits, *, 
     index = -minus_index if known else 0
     header = first[index].cells
     if any(header[MAX_COLUMNS:]):
-        raise InputError(f"The file has more than the limit of {MAX_COLUMNS} columns.")
+        raise InputError(f"The file has more than the limit of {MAX_COLUMNS:,} columns.")
     header = header[:MAX_COLUMNS]
     return Table(header, _body(chain(first[index + 1 :], filled), header, limits, is_ragged), first[: index + 1])
 
@@ -82,6 +88,7 @@ def _body(rows: Iterable[Row], header: list[str], limits: Limits, is_ragged: boo
     width = len(header)
     for count, row in enumerate(rows, 1):
         limits.check_rows(count)
+        limits.check_cells(count * width)
         cells = row.cells[:width] + [""] * (width - len(row.cells))
         if not is_ragged and any(row.cells[width:]):
             yield Row(row.number, cells, "It has more cells than the header. Put quotes round any cell with a comma.")

@@ -75,7 +75,7 @@ def _scan(archive: zipfile.ZipFile, name: str, limits: Limits) -> list[Merge]:
             limits.check_rows(rows - 1)
     return [
         (column_index_from_string(column.decode()) - 1, int(top), int(bottom))
-        for column, top, bottom in re.findall(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]+(\d{1,7})"', rest)
+        for column, top, bottom in re.findall(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]+(\d{1,7})"', rest)
     ]
 
 

@@ -52,7 +52,7 @@ class Command(BaseCommand):
         if options["json"]:
             self.stdout.write(json.dumps({**plan_json(plan), "dry_run": options["dry_run"]}))
         else:
-            self.stdout.write("\n".join(printable(line, 2000) for line in _report(plan)))
+            self.stdout.write("\n".join(printable(line, 2000) for line in _report(plan, options["dry_run"])))
             self.stdout.write(f"{plan.summary}. {'Nothing was written.' if options['dry_run'] else 'Imported.'}")
         self.stdout.flush()
         del plan  # The encoder needs its memory.
@@ -87,7 +87,7 @@ def _brief(value: str) -> str:
     return printable(value.replace("\n", "; "), 150) or "(empty)"
 
 
-def _report(plan: Plan) -> Iterator[str]:
+def _report(plan: Plan, is_dry_run: bool) -> Iterator[str]:
     for result, outcomes in plan.by_result.items():
         yield from [f"{result.capitalize()}:"] if outcomes else []
         for outcome in outcomes:
@@ -98,9 +98,13 @@ def _report(plan: Plan) -> Iterator[str]:
                 for each in outcome.differences
                 if each.field != "sources"
             )
+            if is_dry_run:
+                yield from (f"      {name}: {_brief(value)}" for name, value in outcome.values_in_words)
             yield from (f"      {note}" for note in outcome.notes)
     yield "Columns read: " + ", ".join(f"{c.heading} as {c.reading}" for c in plan.columns if c.meaning)
-    unused = (f"{c.heading} ({c.why_unused})" if c.why_unused else c.heading for c in plan.unused)
+    # Those with a reason come first, since a long line is cut.
+    unused = [f"{c.heading} ({c.why_unused})" for c in plan.unused if c.why_unused]
+    unused += [c.heading for c in plan.unused if not c.why_unused]
     yield f"Columns not used: {', '.join(unused) or 'none'}"
     if plan.fills_gaps_only:
         yield "Only gaps are filled: no fact that the catalogue has is changed."
