@@ -16,7 +16,7 @@ from species.domain import limits
 from species.domain.entry import Entry
 from species.domain.importing.botanical import read_name
 from species.domain.importing.matching import Index
-from species.domain.occurrences import Occurrence, read_occurrences
+from species.domain.occurrences import Occurrence, read_records
 from species.models import LimitProposal, Revision, Species
 
 # Records within one square of this size count once, so that a much-visited park does not outvote a forest.
@@ -28,6 +28,9 @@ class Survey:
     assessments: list[limits.Assessment]
     skipped: Counter[str]
     unknown_names: Counter[str]
+    columns: dict[str, str]
+    unused_columns: list[str]
+    watered_sites: dict[str, int]
 
 
 def survey(content: bytes, *, is_watered: bool = False, sheet: str = "") -> Survey:
@@ -43,13 +46,15 @@ def survey(content: bytes, *, is_watered: bool = False, sheet: str = "") -> Surv
         except ValueError:
             return None
 
-    for record in read_occurrences(content, skipped, sheet):
+    records = read_records(content, skipped, sheet)
+    for record in records.occurrences:
         if entry := entry_for(record.name):
             _place(replace(record, is_watered=record.is_watered or is_watered), sites[entry.slug], skipped)
         else:
             unknown[record.name] += 1
     found = [limits.assess(index.by_slug[slug], list(own.values())) for slug, own in sorted(sites.items()) if own]
-    return Survey(found, skipped, unknown)
+    watered = {slug: sum(site.is_watered for site in own.values()) for slug, own in sites.items()}
+    return Survey(found, skipped, unknown, records.columns, records.unused_columns, watered)
 
 
 def _place(record: Occurrence, sites: dict[tuple[float, float], Site], skipped: Counter[str]) -> None:

@@ -2,24 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from climate.domain.inputs import InputError, printable
-from climate.domain.names import fold
 from climate.domain.place_text import Point, read_place
-from species.domain.importing import headings, words
+from species.domain import tending
+from species.domain.importing import headings
 from species.domain.tables.files import read_table
-from species.domain.tables.table import Limits
+from species.domain.tables.table import Limits, Row
 
 LIMITS = Limits(megabytes=500, rows=1_000_000)
 # About the width of a cell of our finest map.
 MAX_UNCERTAINTY_M = 10_000
 
 _HEADINGS = {
-    "lat": "(decimal ?)?lat(itude)?( (dd|deg|degrees|n))?",
-    "lon": "(decimal ?)?(lon|long|lng|longitude)( (dd|deg|degrees|e))?",
-    "watered": "(.* )?(watered|irrigated|irrigation|cultivated|planted)( .*)?",
+    "latitude": "(decimal ?)?lat(itude)?( (dd|deg|degrees|n))?",
+    "longitude": "(decimal ?)?(lon|long|lng|longitude)( (dd|deg|degrees|e))?",
     "genus": "genus",
     "country": "country ?code",
     "uncertainty": "coordinate ?uncertainty ?in ?meters",
@@ -30,8 +29,6 @@ _HEADINGS = {
     "issue": "issues?",
 }
 _BAD_POSITION = re.compile("ZERO_COORDINATE|COORDINATE_(INVALID|OUT_OF_RANGE)|COUNTRY_COORDINATE_MISMATCH")
-_WILD = {"", "no", "n", "false", "f", "0", "none", "wild", "natural", "rainfed", "rain fed"}
-_TENDED = re.compile("living.?specimen|managed|cultivated|captive", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,38 +41,57 @@ class Occurrence:
     country: str = ""
 
 
-def read_occurrences(content: bytes, skipped: Counter[str], sheet: str = "") -> Iterator[Occurrence]:
+@dataclass(frozen=True)
+class Records:
+    """`columns` says what each heading was read as. `occurrences` can be read once."""
+
+    columns: dict[str, str]
+    unused_columns: list[str]
+    occurrences: Iterator[Occurrence]
+
+
+def read_records(content: bytes, skipped: Counter[str], sheet: str = "") -> Records:
     """Counts in `skipped`, by reason, the records that say nothing about where a plant can live."""
     table = read_table(content, lambda text: bool(_key_of(text)), LIMITS, sheet=sheet)
     keys = [_key_of(heading) for heading in table.header]
-    columns = {key: keys.index(key) for key in keys if key}
-    named = [index for index, key in enumerate(keys) if key == "name"]
-    if named:
-        columns["name"] = min(named, key=lambda index: _name_rank(table.header[index]))
-    for key, wanted in (("name", "species"), ("lat", "latitude"), ("lon", "longitude")):
+    columns = {key: keys.index(key) for key in keys if key and key not in tending.KINDS}
+    if named := [index for index, key in enumerate(keys) if key == "species"]:
+        columns["species"] = min(named, key=lambda index: _name_rank(table.header[index]))
+    for key in ("species", "latitude", "longitude"):
         if key not in columns:
-            raise InputError(
-                f"No column is headed “{wanted}”. The file has: {printable(', '.join(table.header), 300)}."
-            )
-    for row in table.rows:
+            raise InputError(f"No column is headed “{key}”. The file has: {printable(', '.join(table.header), 300)}.")
+    care = {index: key for index, key in enumerate(keys) if key in tending.KINDS}
+    read = care | {index: key for key, index in columns.items()}
+    return Records(
+        {table.header[index]: read[index] for index in sorted(read)},
+        [heading for index, heading in enumerate(table.header) if heading and index not in read],
+        _occurrences(table.rows, columns, care, skipped),
+    )
+
+
+def _occurrences(
+    rows: Iterable[Row], columns: Mapping[str, int], care: Mapping[int, str], skipped: Counter[str]
+) -> Iterator[Occurrence]:
+    for row in rows:
         cells = {key: row.cells[index] for key, index in columns.items()}
-        if cells.get("genus") and cells["name"] and " " not in cells["name"].replace("_", " "):
-            cells["name"] = f"{cells['genus']} {cells['name']}"
-        point = _point(cells["lat"], cells["lon"])
+        if cells.get("genus") and cells["species"] and " " not in cells["species"].replace("_", " "):
+            cells["species"] = f"{cells['genus']} {cells['species']}"
+        point = _point(cells["latitude"], cells["longitude"])
         if reason := "malformed row" if row.fault else _why_useless(cells):
             skipped[reason] += 1
         elif point is None:
             skipped["no usable position"] += 1
         else:
             about = " ".join(cells.get(key, "") for key in ("basis", "means", "degree"))
-            is_watered = bool(_TENDED.search(about) or words.word_of(cells.get("watered", "")) not in _WILD)
-            yield Occurrence(cells["name"], point, is_watered, cells.get("country", "").upper())
+            is_watered = tending.is_watered([(kind, row.cells[index]) for index, kind in care.items()], about)
+            yield Occurrence(cells["species"], point, is_watered, cells.get("country", "").upper())
 
 
 def _key_of(heading: str) -> str | None:
     if headings.read_heading(heading).meanings in (("botanical_name",), ("botanical_name", "common_names")):
-        return "name"
-    return next((key for key, pattern in _HEADINGS.items() if re.fullmatch(pattern, fold(heading[:100]))), None)
+        return "species"
+    words = headings.words_of(heading)
+    return next((key for key, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), tending.kind_of(words))
 
 
 def _name_rank(heading: str) -> tuple[int, bool]:
@@ -84,7 +100,7 @@ def _name_rank(heading: str) -> tuple[int, bool]:
 
 
 def _why_useless(cells: Mapping[str, str]) -> str | None:
-    if not cells["name"]:
+    if not cells["species"]:
         return "no species"
     if cells.get("status", "").lower() == "absent":
         return "an absence"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from climate.domain.inputs import InputError
 from species.domain import limits
 from species.domain.invariants import entry_problems
-from species.domain.occurrences import read_occurrences
+from species.domain.occurrences import read_records
 from species.domain.suitability import judge
 from tests.support.builders import PUNE, entry, site
 from tests.support.lists import archive
@@ -87,7 +87,7 @@ gbifID|species|scientificName|locality|countryCode|occurrenceStatus|decimalLatit
 )
 def test_gbif_download_is_read_and_sifted(content):
     skipped = Counter()
-    found = [(each.name, each.point.lat, each.is_watered) for each in read_occurrences(content, skipped)]
+    found = [(each.name, each.point.lat, each.is_watered) for each in read_records(content, skipped).occurrences]
     assert found == [("Arbor exempli", 18.5, False), ("Arbor exempli", 19.5, True)]
     assert (skipped.total(), skipped["no usable position"], skipped["an absence"]) == (6, 2, 1)
 
@@ -96,7 +96,7 @@ def test_gbif_download_is_read_and_sifted(content):
     "text", ["Species;Long;Lat\nAa bb;73,5;18,5", "name,latitude,longitude\nAa bb,18°30'N,73°30'E"]
 )
 def test_plain_records_as_people_keep_them(text):
-    (found,) = read_occurrences(text.encode(), Counter())
+    (found,) = read_records(text.encode(), Counter()).occurrences
     assert (found.point.lat, found.point.lon) == (18.5, 73.5)
 
 
@@ -108,10 +108,38 @@ def test_plain_records_as_people_keep_them(text):
     ],
 )
 def test_name_and_watering_are_found_under_other_headings(text):
-    (found,) = read_occurrences(text.encode(), Counter())
+    (found,) = read_records(text.encode(), Counter()).occurrences
     assert (found.name, found.is_watered) == ("Aa bb", True)
 
 
 def test_missing_column_is_named():
     with pytest.raises(InputError, match="longitude"):
-        list(read_occurrences(b"species,lat\nAa bb,1\n", Counter()))
+        read_records(b"species,lat\nAa bb,1\n", Counter())
+
+
+@pytest.mark.parametrize(
+    ("headings", "watered", "unwatered"),
+    [
+        ("Watering", "yes", "no"),
+        ("isIrrigated", "TRUE", "FALSE"),
+        ("IS_WATERED", "1.0", "0.0"),
+        ("Water source", "Drip", "Rain only"),
+        ("Irrigated / Rainfed", "irrigated", "rain-fed"),
+        ("Date planted,Irrigated", ",yes", "2019-07-01,no"),
+        ("Date planted,Irrigated", "2019-07-01,", ","),
+        ("Irrigated,Hand watering", "no,weekly", "no,never"),
+        ("Not watered", "no", "yes"),
+        ("Rainfed", "N", "Y"),
+        ("isWild", "false", "true"),
+        ("Watered", "unknown", ""),
+    ],
+)
+def test_watering_is_read_from_every_column_that_speaks_of_it(headings, watered, unwatered):
+    text = f"species,lat,lon,{headings}\nAa bb,1,2,{watered}\nAa bb,1,2,{unwatered}\n"
+    assert [each.is_watered for each in read_records(text.encode(), Counter()).occurrences] == [True, False]
+
+
+def test_records_say_which_columns_were_read_and_which_not():
+    records = read_records(b"Name,Latin name,lat,lon,Watering,waterBody\nTree,Aa bb,1,2,,Ganga\n", Counter())
+    assert records.columns == {"Latin name": "species", "lat": "latitude", "lon": "longitude", "Watering": "watered"}
+    assert (records.unused_columns, next(records.occurrences).is_watered) == (["Name", "waterBody"], False)

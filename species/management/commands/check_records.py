@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
-from climate.domain.inputs import InputError
+from climate.domain.inputs import InputError, printable
 from species import editing, records, services
 from species.domain import limits
 from species.domain.occurrences import LIMITS
@@ -64,6 +64,7 @@ def _as_json(survey: records.Survey) -> dict[str, Any]:
         {
             "botanical_name": found.entry.botanical_name,
             "sites": found.sites,
+            "watered": survey.watered_sites[found.entry.slug],
             "refused": found.refused,
             "refused_share": round(found.refused / found.sites, 4),
             "limiting_factor": found.limiting_factor,
@@ -74,7 +75,13 @@ def _as_json(survey: records.Survey) -> dict[str, Any]:
         }
         for found in survey.assessments
     ]
-    return {"species": species, "skipped": survey.skipped, "not_in_catalogue": survey.unknown_names}
+    return {
+        "species": species,
+        "skipped": survey.skipped,
+        "not_in_catalogue": survey.unknown_names,
+        "columns": survey.columns,
+        "unused_columns": survey.unused_columns,
+    }
 
 
 def _report(survey: records.Survey) -> Iterator[str]:
@@ -96,6 +103,11 @@ def _report(survey: records.Survey) -> Iterator[str]:
             f"{len(survey.assessments)} species at {sites:,} sites. Refused: {now:.1%} now, {after:.1%} with the "
             f"proposals, and {held_out:.1%} when each site is judged by proposals made without it."
         )
+        watered = sum(survey.watered_sites[found.entry.slug] for found in survey.assessments)
+        yield f"Watered sites, which move no dry limit: {watered:,}."
+    read = ", ".join(f"{heading} as {meaning}" for heading, meaning in survey.columns.items())
+    yield printable(f"Columns read: {read}", 2000)
+    yield printable(f"Columns not used: {', '.join(survey.unused_columns) or 'none'}", 2000)
     yield from (f"Left out {count:,}: {reason}." for reason, count in survey.skipped.most_common())
     if unknown := survey.unknown_names:
         yield f"Left out {unknown.total():,}: under {len(unknown):,} names that are not published (--json lists them)."
