@@ -5,9 +5,11 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from climate.domain.inputs import clean_text
+from climate.domain.names import fold
 from climate.domain.request import SiteQuery
 from climate.domain.site import Site, site_json
 from species.domain.entry import Entry
+from species.domain.importing.botanical import split_cultivars
 from species.domain.names import best_matches, keys_for
 from species.domain.nativeness import is_native
 from species.domain.replies import verdict_json
@@ -16,6 +18,7 @@ from species.domain.vocabulary import WHO, Toxicity
 from species.models import Species
 
 MAX_NAME_CHARACTERS = 200
+CULTIVAR_CAUTION = "This is the verdict on the species. The cultivar ‘{}’ may differ in size, hardiness and toxicity."
 
 
 class VerdictRequest(SiteQuery):
@@ -35,6 +38,8 @@ def verdict_on(name: str, site: Site) -> dict[str, Any]:
     matches = named(name)
     if len(matches) == 1:
         verdict = verdict_json(judge(matches[0].as_entry(), site), is_reviewed=matches[0].is_reviewed)
+        if (cultivars := split_cultivars(name)[1]) and fold(cultivars[0]) not in " ".join(matches[0].name_keys):
+            verdict["cautions"] = [*verdict["cautions"], CULTIVAR_CAUTION.format(cultivars[0])]
         return {"species": matches[0].botanical_name, **verdict, "site": site_json(site)}
     candidates = [species.botanical_name for species in matches]
     return {

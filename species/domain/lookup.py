@@ -1,21 +1,25 @@
 """Searches the catalogue's names, forgivingly. Unlike `names`, it returns near misses, for a person to choose from."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
+from itertools import product
 
 from anyascii import anyascii
 from rapidfuzz import fuzz
 
 from climate.domain.names import fold
+from species.domain.names import singulars
 
 MIN_SPELLING_SCORE = 78
 MIN_SOUND_SCORE = 85
 MIN_SOUND_LETTERS = 3
 MAX_NEAR_MISSES = 12
 MAX_WORDS = 4
+MAX_DOUBTFUL_VOWELS = 3
 # What people add to a name: "neem tree", "नीम का पेड़".
 _KINDS = set(
     fold(
@@ -33,10 +37,11 @@ _RESPELLINGS = (
 
 class Closeness(IntEnum):
     SAME = 0
-    WHOLE_WORDS = 1
-    SOUNDS_SAME = 2
-    BEGINS = 3
-    NEAR = 4
+    KIND_OF = 1
+    WHOLE_WORDS = 2
+    SOUNDS_SAME = 3
+    BEGINS = 4
+    NEAR = 5
 
 
 @dataclass(frozen=True, order=True)
@@ -56,8 +61,15 @@ def sound_of(key: str) -> str:
     return sound
 
 
+def sounds_of(key: str) -> set[str]:
+    """Each way that it may be said. Older English spellings write the short a as u: “peepul”, “kudum”, “bubool”."""
+    first, *rest = key.split("u", MAX_DOUBTFUL_VOWELS)
+    choices = product([first], *((f"u{part}", f"a{part}") for part in rest))
+    return {sound_of("".join(parts)) for parts in choices}
+
+
 def search(typed: str, names_by_slug: Mapping[str, Sequence[str]]) -> list[Match]:
-    """Best first. The names are folded. Near misses come only when nothing is spelt as typed."""
+    """Best first. The names are folded, the botanical one first. Near misses come only if nothing is spelt as typed."""
     tried = {}
     for key in _readings(typed):
         matches = tried[key] = _ranked(key, names_by_slug)
@@ -84,24 +96,37 @@ def _without_kinds(key: str) -> str:
 
 
 def _ranked(key: str, names_by_slug: Mapping[str, Sequence[str]]) -> list[Match]:
-    best = (min(_matches(key, slug, names), default=None) for slug, names in names_by_slug.items() if key)
-    return sorted(match for match in best if match)
+    if not key:
+        return []
+    sounds = {sound for sound in sounds_of(key) if len(sound) >= MIN_SOUND_LETTERS}
+    best = (min(_matches(key, sounds, slug, names), default=None) for slug, names in names_by_slug.items())
+    matches = [match for match in best if match]
+    # Most plants called an oak are of one genus, and those come before the Indian oak and the silver oak.
+    genus_of = {m.slug: names_by_slug[m.slug][0].split()[0] for m in matches if m.closeness == Closeness.KIND_OF}
+    sizes = Counter(genus_of.values())
+    return sorted(replace(m, distance=-sizes[genus_of[m.slug]]) if m.slug in genus_of else m for m in matches)
 
 
-def _matches(key: str, slug: str, names: Iterable[str]) -> Iterable[Match]:
-    sound, words = sound_of(key), key.split()
+def _matches(key: str, sounds: set[str], slug: str, names: Sequence[str]) -> Iterable[Match]:
+    forms, words = [key, *singulars(key)], key.split()
     for name in names:
         own = name.split()
-        if name == key:
-            yield Match(Closeness.SAME, 0, slug, name)
-        elif all(word in own for word in words):
-            yield Match(Closeness.WHOLE_WORDS, 0, slug, name)
-        elif len(sound) >= MIN_SOUND_LETTERS and sound == sound_of(name):
+        if name in forms:
+            yield Match(Closeness.SAME, forms.index(name), slug, name)
+        elif whole := next((form.split() for form in forms if all(word in own for word in form.split())), None):
+            head = own[0] if name == names[0] else _head_of(name)
+            yield Match(Closeness.KIND_OF if head in whole else Closeness.WHOLE_WORDS, 0, slug, name)
+        elif sound_of(name) in sounds:
             yield Match(Closeness.SOUNDS_SAME, 100 - fuzz.ratio(key, name), slug, name)
         elif all(any(each.startswith(word) for each in own) for word in words) or (len(key) > 3 and key in name):
             yield Match(Closeness.BEGINS, 0, slug, name)
-        elif score := _nearness(key, sound, name):
+        elif score := _nearness(key, sound_of(key), name):
             yield Match(Closeness.NEAR, 100 - score, slug, name)
+
+
+def _head_of(name: str) -> str:
+    """The word that says what it is: a musk rose is a rose, and rose milkweed is a milkweed."""
+    return _without_kinds(name.partition(" of ")[0]).split()[-1]
 
 
 def _nearness(key: str, sound: str, name: str) -> float:

@@ -9,6 +9,7 @@ from accounts.models import User
 from species import importing, services
 from species.domain import fixture_files
 from species.models import PendingImport, Revision, Species
+from tests.support.builders import site
 from tests.support.lists import workbook
 from tests.support.pages import form_values
 from tests.support.stored import neem
@@ -40,6 +41,29 @@ def test_dry_run_reports_and_stores_nothing(run):
         "rejected": [(4, "Mimosa")],
     }
     assert (report["unused_columns"], state()) == (["Price"], before)
+
+
+def test_dry_run_and_preview_show_what_was_read_for_a_new_plant(run, client, curator):
+    assert "      height_max_m: 1\n" in run(LIST, "--dry-run").out
+    url, preview = upload(client, LIST.encode())
+    assert "<b>description</b>:&nbsp;A bush." in preview.text
+    assert "height_max_m: 1" in client.post(url, {"download": "yes"}).text
+
+
+def test_watered_desert_trees_propose_no_dry_limit(tmp_path, capsys):
+    desert = "".join(f"Quercus alba,{32 + step / 4},-113,yes,Ann\n" for step in range(8))
+    (tmp_path / "trees.csv").write_text(f"species,lat,lon,Watering,Surveyor\n{desert}")
+    call_command("check_records", tmp_path / "trees.csv", "--json")
+    (oak,) = json.loads(capsys.readouterr().out)["species"]
+    assert (oak["watered"], "rain_survival_min_mm" in oak["proposed"]) == (8, False)
+    call_command("check_records", tmp_path / "trees.csv")
+    assert "Watering as watered\nColumns not used: Surveyor" in capsys.readouterr().out
+
+
+def test_cultivar_gets_the_verdict_on_its_species_and_says_so():
+    reply = services.verdict_on("Acer rubrum 'October Glory'", site())
+    assert (reply["species"], "‘October Glory’ may differ" in reply["cautions"][-1]) == ("Acer rubrum", True)
+    assert services.verdict_on("mangoes", site())["species"] == "Mangifera indica"
 
 
 def test_import_stores_embeds_clears_the_review_and_is_the_same_twice(run):

@@ -1,0 +1,107 @@
+"""Finding a plant by a name as people type it."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from species.domain import lookup
+from species.domain.names import best_matches, keys_for, name_keys
+from tests.support.builders import entry
+
+
+def plant(botanical_name, *common_names, **facts):
+    slug = botanical_name.lower().replace(" ", "-")
+    return entry(slug=slug, botanical_name=botanical_name, common_names=list(common_names), **facts)
+
+
+PLANTS = [
+    plant("Acer rubrum", "Red maple"),
+    plant("Acer rubrum 'Armstrong'", "Column maple"),
+    plant("Allium schoenoprasum", "Chives", form="herb"),
+    plant("Asclepias incarnata", "Swamp milkweed", "Rose milkweed"),
+    plant("Barringtonia acutangula", "Hijal", "Indian oak"),
+    plant("Bergera koenigii", "Curry leaf"),
+    plant("Capsicum annuum", "Chilli", form="herb"),
+    plant("Carex pensylvanica", "Oak sedge"),
+    plant("Ficus religiosa", "Peepal"),
+    plant("Fragaria × ananassa", "Strawberry", form="herb"),
+    plant("Hibiscus rosa-sinensis", "China rose"),
+    plant("Mangifera indica", "Mango"),
+    plant("Neolamarckia cadamba", "Kadam"),
+    plant("Piper longum", "Pippali", local_names=[{"language": "bn", "name": "পিপুল", "romanised": "pipul"}]),
+    plant("Quercus alba", "White oak"),
+    plant("Quercus floribunda", "Moru oak"),
+    plant("Raphanus sativus", "Radish", form="herb"),
+    plant("Rosa brunonii", "Musk rose"),
+    plant("Rosa carolina", "Pasture rose"),
+    plant("Solanum lycopersicum", "Tomato", form="herb"),
+]
+
+
+def named(typed):
+    """As the database does it: only those that share a key are looked at."""
+    near = [each for each in PLANTS if set(keys_for(typed)) & set(name_keys(each))]
+    return [each.common_name for each in best_matches(typed, near)]
+
+
+def searched(typed):
+    titles = {each.slug: each.common_name for each in PLANTS}
+    return [titles[match.slug] for match in lookup.search(typed, {each.slug: name_keys(each) for each in PLANTS})]
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("Acer rubrum 'October Glory'", "Red maple"),
+        ("acer rubrum “Red Sunset”", "Red maple"),
+        ("Acer rubrum L. cv. Brandywine", "Red maple"),
+        ("Acer rubrum October Glory", "Red maple"),
+        ("Acer rubrum L. ‘Armstrong’", "Column maple"),
+        ("tomato 'Gardener's Delight'", "Tomato"),
+        ("Fragaria x ananassa Duchesne", "Strawberry"),
+        ("Ficus religiosa linn.", "Peepal"),
+        ("tomatoes", "Tomato"),
+        ("Mangoes", "Mango"),
+        ("mangos", "Mango"),
+        ("chillies", "Chilli"),
+        ("strawberries", "Strawberry"),
+        ("radishes", "Radish"),
+        ("curry leaves", "Curry leaf"),
+        ("chive", "Chives"),
+        ("mango trees", "Mango"),
+        ("tomato plant", "Tomato"),
+    ],
+)
+def test_plant_is_found_under_a_cultivar_or_a_plural(typed, title):
+    assert named(typed) == [title]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["strawberry tree", "tomato vine", "Acer 'October Glory'", "Acer rubrum var. alba", "Quercus albas", "oaks"],
+)
+def test_another_plant_is_not_taken_for_one_that_we_have(typed):
+    assert named(typed) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "titles"),
+    [
+        ("rose", ["Musk rose", "Pasture rose", "China rose", "Swamp milkweed"]),
+        ("roses", ["Musk rose", "Pasture rose", "China rose", "Swamp milkweed"]),
+        ("rosa", ["Musk rose", "Pasture rose", "China rose"]),
+        ("oak trees", ["White oak", "Moru oak", "Hijal", "Oak sedge"]),
+        ("peepul", ["Peepal", "Pippali"]),
+        ("pipul", ["Pippali", "Peepal"]),
+        ("kudum", ["Kadam"]),
+    ],
+)
+def test_search_puts_the_kind_that_was_asked_for_first(typed, titles):
+    assert searched(typed) == titles
+
+
+@given(st.sampled_from(PLANTS), st.text("abAB '\"‘×.()", max_size=8))
+def test_any_text_can_be_looked_up_and_each_plant_is_first_under_its_own_name(each, noise):
+    assert len(named(f"{each.botanical_name}{noise}")) <= 1
+    assert len(searched(noise)) <= len(PLANTS)
+    assert named(each.common_name) == searched(each.common_name)[:1] == [each.common_name]
