@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts import limits, refusals
 from accounts.models import User
+from accounts.page_threads import step_aside
 from accounts.sizes import takes_uploads
 from climate.domain.inputs import InputError, printable
 from species import importing
@@ -79,6 +80,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
     require(request, "add", "change")
+    step_aside()
     pending = get_object_or_404(PendingImport, pk=pk, owner=request.user)
     form, answers = ChoicesForm(request.POST), _answers(request.POST)
     choices = form.cleaned_data if form.is_valid() else {}

@@ -131,9 +131,11 @@ def test_old_export_says_what_it_undoes_and_cannot_undo_a_poison(client, edit):
     old = client.get(reverse("admin:species_species_csv")).content
     edit(toxicity_horses="toxic")
     edit("saraca-asoca", spacing_m=9)
-    outcomes = upload(client, old)[1].context["plan"].by_result
-    assert "toxicity_horses was made toxic" in outcomes["rejected"][0].reason
-    assert [each.notes[0][:40] for each in outcomes["changed"]] == ["This undoes the change made to spacing_m"]
+    edit("saraca-asoca", spacing_m=10)
+    outcomes = upload(client, old)[1].context["plan"].outcomes
+    notes = {each.botanical_name: " ".join(each.notes) for each in outcomes}
+    assert "toxicity_horses stays toxic: only an edit can lower it." in notes["Azadirachta indica"]
+    assert notes["Saraca asoca"].startswith("This undoes the 2 changes made to spacing_m")
 
 
 def test_admin_imports_only_what_was_previewed(client, edit, curator):

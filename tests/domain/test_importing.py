@@ -158,10 +158,8 @@ def test_a_list_adds_to_a_warning_and_never_weakens_it():
 
 def test_export_cannot_clear_a_poison_on_the_source_that_reports_it():
     stored = replace(STORED, sources=CLEARED.sources)
-    assert (
-        only(exports.as_csv([replace(stored, toxicity_dogs=Toxicity.NONE_REPORTED)]), catalogue=[stored]).result
-        == "rejected"
-    )
+    outcome = only(exports.as_csv([replace(stored, toxicity_dogs=Toxicity.NONE_REPORTED)]), catalogue=[stored])
+    assert (outcome.result, outcome.notes[0][:25]) == ("unchanged", "toxicity_dogs stays toxic")
 
 
 @pytest.mark.parametrize(

@@ -185,8 +185,3 @@ def test_old_export_says_every_edit_that_it_undoes():
     assert undoing("spacing_m", 1, 2, 3, wanted=2).notes == ["This undoes the change made to spacing_m on day 2."]
     assert undoing("spacing_m", 1, 2, 3, wanted=4).notes == []
     assert len(undoing("soils", ["clay", "sandy"], ["clay"], [], wanted=["sandy", "clay"]).notes) == 1
-
-
-def test_old_export_cannot_undo_a_poison_that_took_two_edits():
-    outcome = undoing("toxicity_cats", "unknown", "none reported", "toxic", wanted="unknown")
-    assert (outcome.result, "made toxic on day 2" in outcome.reason) == ("rejected", True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from climate.domain.inputs import InputError, printable
 from climate.domain.names import fold
+from species.domain.clearances import as_imported
 from species.domain.differences import changes_between
 from species.domain.entry import BLANK_DATA, Entry, MalformedEntryError, Problem, as_plain_data, parse_entry
 from species.domain.importing import botanical, datasets, exported, headings, updating
@@ -15,8 +16,9 @@ from species.domain.importing.layout import read_list
 from species.domain.importing.matching import Index, Plant, gather
 from species.domain.importing.outcomes import Outcome, Plan, Result
 from species.domain.importing.rows import Record, read_row
-from species.domain.invariants import NEEDED, entry_problems, range_problems, unsourced_clearances, with_rain_restated
+from species.domain.invariants import NEEDED, entry_problems, range_problems, with_rain_restated
 from species.domain.names import botanical_keys
+from species.domain.sources import UNNAMED_FILE
 from species.domain.tables.table import Row
 from species.domain.vocabulary import Status, in_words
 
@@ -64,7 +66,7 @@ def plan_import(upload: Upload, catalogue: Sequence[Entry]) -> Plan:
         return Plan(columns, [])
     if exported.is_export(columns) and not upload.fills_gaps_only:
         return Plan(columns, _Planner(index).for_export([exported.read_exported(r, columns, index) for r in rows]))
-    source = upload.source or f"Imported from {printable(upload.name, 100)}".replace("|", " ")
+    source = upload.source or f"{UNNAMED_FILE} {printable(upload.name, 100)}".replace("|", " ")
     terms = updating.Terms(source, bool(upload.source), upload.fills_gaps_only)
     records = [read_row(row, columns, index.genera) for row in rows]
     return Plan(columns, _Planner(index).for_list(records, terms), upload.fills_gaps_only)
@@ -151,6 +153,8 @@ class _Planner:
 
     def _outcome(self, plant: Plant, entry: Entry, asked_status: str | None) -> Outcome:
         stored, changes = plant.stored, {}
+        entry, refused = as_imported(entry, stored)
+        plant.notes += refused
         if stored:
             changes = changes_between(as_plain_data(stored), as_plain_data(entry))
             result = Result.CHANGED if changes else Result.UNCHANGED
@@ -176,7 +180,6 @@ class _Planner:
         yield from entry_problems(entry)
         # A draft may be incomplete, but a 500 m tree is a misread column.
         yield from (problem for problem in range_problems(entry) if not stored or problem not in range_problems(stored))
-        yield from unsourced_clearances(stored, entry) if stored else ()
         own = {entry.botanical_name, stored and stored.botanical_name}
         for key in botanical_keys(entry):
             if self.owners.get(key, entry.botanical_name) not in own:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from species.domain.differences import Changes
-from species.domain.importing.outcomes import Outcome, Result
-from species.domain.vocabulary import Toxicity
+from species.domain.importing.outcomes import Outcome
 
 # A recorded change to an entry, and words that say when it was made.
 Past = tuple[str, Changes]
@@ -15,17 +14,11 @@ Past = tuple[str, Changes]
 def checked_against(outcome: Outcome, histories: Mapping[str, Sequence[Past]]) -> Outcome:
     """`histories` are by slug, newest first."""
     notes, history = [], histories.get(outcome.stored_slug or "", ())
-    for name, (now, wanted) in outcome.changes.items():
+    for name, (_, wanted) in outcome.changes.items():
         undone = _undone(name, wanted, history)
-        if name == "sources" or not undone:
-            continue
-        if now == Toxicity.TOXIC:
-            reason = (
-                f"{name} was made toxic {undone[0]}, and this would undo that. Export again, or revert that change."
-            )
-            return Outcome(Result.REJECTED, outcome.rows, outcome.botanical_name, reason)
-        changes = "change" if len(undone) == 1 else f"{len(undone)} changes"
-        notes.append(f"This undoes the {changes} made to {name} {' and '.join(dict.fromkeys(reversed(undone)))}.")
+        if undone and name != "sources":
+            changes = "change" if len(undone) == 1 else f"{len(undone)} changes"
+            notes.append(f"This undoes the {changes} made to {name} {' and '.join(dict.fromkeys(reversed(undone)))}.")
     return replace(outcome, notes=outcome.notes + notes) if notes else outcome
 
 
