@@ -7,7 +7,7 @@ from climate.domain.seasons import months_in_words
 from climate.domain.weather import WEEK_DAYS
 from species.domain.entry import Entry
 from species.domain.nativeness import is_invasive, is_native
-from species.domain.suitability import IN_WINDOW, MATCH, NOT_KNOWN, POT_CHILL_C, Factor, Verdict
+from species.domain.suitability import FLOOR, IN_WINDOW, MATCH, MISMATCH, NOT_KNOWN, POT_CHILL_C, Factor, Verdict
 from species.domain.vocabulary import Severity, Toxicity, WaterDemand, in_words
 
 TOO_HOT_TO_PLANT_C = 38
@@ -25,6 +25,9 @@ FACTOR_WORDS = {
     Factor.TOO_HOT: "too hot",
     Factor.SUN: "the wrong light",
     Factor.SOIL: "the wrong soil",
+    Factor.POTS: "not known to suit a pot",
+    Factor.WETNESS: "not known to stand wet ground",
+    Factor.SALT: "not known to stand salt",
 }
 
 
@@ -49,13 +52,14 @@ class Explanation:
 
 
 def site_objections(verdict: Verdict) -> list[str]:
-    """The cautions that keep a plant off the finder's list: where it belongs, a pot, and any fit below the floor."""
-    topics = [_belonging, _pot, *([] if verdict.is_offered else [_rain, _winter, _summer, _sun, _soil, _ph])]
+    """The cautions that keep a plant off the finder's list: where it belongs, its ground, and any other poor fit."""
+    is_fit = verdict.fit >= FLOOR * (MISMATCH if verdict.misfits else MATCH)
+    topics = [_belonging, _ground, *([] if is_fit else [_rain, _winter, _summer, _sun, _soil, _ph])]
     return [str(note) for topic in topics for note in topic(verdict) if isinstance(note, Caution)]
 
 
 def explain(verdict: Verdict) -> Explanation:
-    topics = [_belonging, _rain, _winter, _summer, _elevation, _sun, _soil, _ph, _pot]
+    topics = [_belonging, _rain, _winter, _summer, _elevation, _sun, _soil, _ph, _ground]
     # Advice on when to plant would read as an invitation to plant what will die, or invade.
     if verdict.is_offered and not is_invasive(verdict.entry, verdict.site.location):
         topics += [_timing, _this_week, _recent_rain]
@@ -196,10 +200,15 @@ def _match(score: float, yours: str, what: str, suited: Iterable[str]) -> Notes:
         yield Caution(f"Your {yours} is not what it wants: {listed(suited, 'or')}.")
 
 
-def _pot(verdict: Verdict) -> Notes:
-    if verdict.site.in_pots:
-        litres = verdict.entry.min_pot_litres
-        yield Reason(f"It suits a pot of {litres} litres or more.") if litres else Caution("Not known to suit a pot.")
+def _ground(verdict: Verdict) -> Notes:
+    site = verdict.site
+    for is_given, factor, reason in (
+        (site.in_pots, Factor.POTS, f"It suits a pot of {verdict.entry.min_pot_litres} litres or more."),
+        (site.is_wet, Factor.WETNESS, "It stands wet ground."),
+        (site.is_salty, Factor.SALT, "It stands salt."),
+    ):
+        if is_given:
+            yield Caution(f"{FACTOR_WORDS[factor].capitalize()}.") if factor in verdict.misfits else Reason(reason)
 
 
 def _timing(verdict: Verdict) -> Notes:
