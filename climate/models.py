@@ -10,6 +10,8 @@ class Place(models.Model):
     postal_code = models.CharField(blank=True, db_index=True)
     country = models.CharField(max_length=2)
     region = models.CharField(blank=True)
+    # As it is shown, such as "Sikar district" or "Knox County".
+    district = models.CharField(blank=True, db_default="")
     lat = models.FloatField()
     lon = models.FloatField()
     population = models.IntegerField(default=0)

@@ -2,19 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 
-from django.db.models import F, Q, QuerySet
-from rapidfuzz import fuzz, process
+from django.db.models import F, Q
 
-from climate import geography, grids
+from climate import geography, grids, place_names
 from climate.domain.inputs import InputError, printable
 from climate.domain.names import fold
 from climate.domain.place_text import Point, PostalCode, TownName, read_place
-from climate.domain.regions import COVERED_COUNTRIES, OTHER_REGION_NAMES, REGIONS
+from climate.domain.regions import REGIONS
 from climate.domain.site import Location
 from climate.models import Place, PlaceName
+from climate.place_names import IN_COVERED_COUNTRY, is_covered
 
 MAX_SUGGESTIONS = 6
 MAX_NAMESAKES = 12
@@ -22,22 +22,11 @@ MAX_NAMESAKES = 12
 MIN_OTHER_NAME_LETTERS = 4
 # Delhi and New York are cities as well as states. Ohio, Illinois is not what "Ohio" means.
 CITY_STATE_POPULATION = 100_000
-MAX_QUALIFIER_WORDS = 10
 # A gardener is asked to choose unless one namesake is this many times larger than every other.
 OBVIOUS_FACTOR = 20
-SAME_TOWN_KM = 15
-MIN_SPELLING_SCORE = 78
 SEARCH_DEGREES = (0.1, 0.5, 2.5, 12)
 NEAR_KM = 40
 ASHORE_KM = 5
-IN_COVERED_COUNTRY = Q(place__country__in=list(COVERED_COUNTRIES))
-
-OTHER_AREA_NAMES = {
-    **{"usa": "US", "us": "US", "u s": "US", "u s a": "US", "united states of america": "US", "bharat": "IN"},
-    **{"uk": "GB", "england": "GB"},
-    **OTHER_REGION_NAMES,
-    **{"tamilnadu": "IN-TN", "j k": "IN-JK", "kashmir": "IN-JK", "d c": "US-DC"},
-}
 
 
 class UnclearPlaceError(InputError):
@@ -57,32 +46,32 @@ def find(text: str, *, can_ask: bool = False) -> Location:
     if isinstance(typed, PostalCode):
         return _location_of(_postal_place(typed))
 
-    names = _exact_names(typed)
-    if typed.words in _whole_areas() and not (names and names[0].weight >= CITY_STATE_POPULATION):
+    names = place_names.exact(typed)
+    if place_names.is_whole_area(typed.words) and not (names and names[0].weight >= CITY_STATE_POPULATION):
         raise InputError(
             f"“{printable(text)}” is a whole state or country, with many climates. Name a town or a postal code.",
             "place",
         )
     if not names:
-        choices = _labels(_misspelt(typed))
+        choices = _labels(place_names.misspelt(typed, MAX_SUGGESTIONS))
         hint = f"Did you mean {' or '.join(choices[:3])}?" if choices else "Try a nearby town, or a PIN or ZIP code."
         raise UnclearPlaceError(f"We could not find a place called “{printable(text)}”. {hint}", choices)
     if typed.near:
         near = typed.near
-        return _location_of(min((name.place for name in names), key=lambda place: near.km_to(place.point)))
+        return _found(min((name.place for name in names), key=lambda place: near.km_to(place.point)))
     if can_ask and not _is_obvious(names):
         rivals = [name for name in names if _is_rival(name, names[0])]
         rivals.sort(key=lambda name: -name.weight)
         raise UnclearPlaceError(
-            f"More than one place is called “{printable(text)}”. Choose yours, or add its state.",
+            f"More than one place is called “{printable(text)}”. Choose yours, or add its state or district.",
             _labels([name.place for name in rivals[:MAX_NAMESAKES]]),
         )
-    return _location_of(names[0].place)
+    return _found(names[0].place)
 
 
 def _is_rival(name: PlaceName, best: PlaceName) -> bool:
     # A gardener here is far likelier to mean Kochi in Kerala than Kochi in Japan, so abroad counts only if larger.
-    return name.weight > best.weight or _is_covered(name.place) == _is_covered(best.place)
+    return name.weight > best.weight or is_covered(name.place) == is_covered(best.place)
 
 
 def _is_obvious(names: Sequence[PlaceName]) -> bool:
@@ -102,15 +91,15 @@ def suggest(text: str) -> list[str]:
         return []
     town, comma, area = text.partition(",")
     if comma:
-        found = [name.place for name in _exact_names(TownName(fold(town)))]
-        found = [place for place in found if fold(_area_name(place)).startswith(fold(area))]
+        found = [name.place for name in place_names.exact(TownName(fold(town)))]
+        found = [place for place in found if any(fold(each).startswith(fold(area)) for each in _areas_of(place))]
     else:
-        starting = _names().filter(key__startswith=typed.words)
+        starting = place_names.starting_with(typed.words)
         if len(typed.words) < MIN_OTHER_NAME_LETTERS:
             starting = starting.filter(weight=F("place__population"))
         names = [*starting.filter(IN_COVERED_COUNTRY)[: 5 * MAX_SUGGESTIONS], *starting[:MAX_SUGGESTIONS]]
         found = [name.place for name in names]
-    found = found or [name.place for name in _exact_names(typed)] or _misspelt(typed)
+    found = found or [name.place for name in place_names.exact(typed)] or place_names.misspelt(typed, MAX_SUGGESTIONS)
     return _labels(list(dict.fromkeys(found))[:MAX_SUGGESTIONS])
 
 
@@ -190,118 +179,57 @@ def _agrees_with(place: Place, words: list[str]) -> bool:
     runs = {" ".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)}
     return (
         fold(place.name) in runs
-        or any({place.region, place.country} & set(_area_codes().get(run, ())) for run in runs)
-        or any(place.point.km_to(name.place.point) <= 2 * NEAR_KM for name in _names().filter(key__in=runs))
+        or any({place.region, place.country} & set(place_names.area_codes(run)) for run in runs)
+        or any(place.point.km_to(name.place.point) <= 2 * NEAR_KM for name in place_names.names().filter(key__in=runs))
     )
-
-
-def _names() -> QuerySet[PlaceName]:
-    return PlaceName.objects.select_related("place").order_by("-weight", "place_id")
-
-
-def _is_covered(place: Place) -> bool:
-    return place.country in COVERED_COUNTRIES
-
-
-def _exact_names(typed: TownName) -> list[PlaceName]:
-    """Likeliest first. Two records of one town count once."""
-    for key, area in _readings(typed.words):
-        spellings = {key, f"{key} ".replace("saint ", "st ").strip(), f" {key}".replace(" st ", " saint ").strip()}
-        found = sorted(_names().filter(area, key__in=spellings), key=lambda name: not _is_covered(name.place))
-        distinct: list[PlaceName] = []
-        for name in found:
-            place = name.place
-            if typed.near or not any(
-                kept.place.region == place.region and kept.place.point.km_to(place.point) < SAME_TOWN_KM
-                for kept in distinct
-            ):
-                distinct.append(name)
-        if distinct:
-            return distinct
-    return []
-
-
-def _readings(words: str) -> Iterator[tuple[str, Q]]:
-    """Each way to split the words into a town and the state or country after it, longest town first."""
-    yield words, Q()
-    parts = words.split()
-    for cut in range(len(parts) - 1, max(len(parts) - MAX_QUALIFIER_WORDS - 1, 0), -1):
-        if area := _area_filter(parts[cut:]):
-            yield " ".join(parts[:cut]), area
-
-
-def _area_filter(parts: list[str]) -> Q | None:
-    for cut in range(len(parts), 0, -1):
-        if codes := _area_codes().get(" ".join(parts[:cut])):
-            rest = _area_filter(parts[cut:]) if parts[cut:] else Q()
-            if rest is not None:
-                return (Q(place__region__in=codes) | Q(place__country__in=codes)) & rest
-    return None
-
-
-@cache
-def _whole_areas() -> set[str]:
-    return set(map(fold, (REGIONS | geography.country_names()).values()))
-
-
-@cache
-def _area_codes() -> dict[str, list[str]]:
-    codes: dict[str, list[str]] = {}
-    for name, code in (
-        *((name, code) for code, name in (REGIONS | geography.country_names()).items()),
-        *((code[3:], code) for code in REGIONS),
-        *OTHER_AREA_NAMES.items(),
-    ):
-        codes.setdefault(fold(name), []).append(code)
-    return codes
-
-
-def _misspelt(typed: TownName) -> list[Place]:
-    """Offered as suggestions only: a near spelling is too often another town."""
-    *_, (key, _area) = _readings(typed.words)
-    if not key:
-        return []
-    candidates = list(
-        PlaceName.objects.filter(IN_COVERED_COUNTRY, key__startswith=key[0]).values_list("key", "weight", "place_id")
-    )
-    keys = [candidate[0] for candidate in candidates]
-    close = process.extract(key, keys, scorer=fuzz.ratio, score_cutoff=MIN_SPELLING_SCORE, limit=50)
-    # Among near spellings, a city is likelier than a village.
-    close.sort(key=lambda match: -match[1] - 3 * math.log10(candidates[match[2]][1] + 1))
-    ids = list(dict.fromkeys(candidates[index][2] for _, _, index in close))[:MAX_SUGGESTIONS]
-    return sorted(Place.objects.filter(pk__in=ids), key=lambda place: ids.index(place.pk))
 
 
 def _area_name(place: Place) -> str:
     return REGIONS.get(place.region) or geography.country_names().get(place.country, place.country)
 
 
-def _label(place: Place) -> str:
-    return f"{place.name}, {_area_name(place)} {place.postal_code}".strip()
+def _areas_of(place: Place) -> tuple[str, ...]:
+    return _area_name(place), place.district, geography.country_names().get(place.country, "")
+
+
+def _label(place: Place, *, with_district: bool = False) -> str:
+    parts = (place.name, place.district if with_district else "", _area_name(place))
+    return f"{', '.join(filter(None, parts))} {place.postal_code}".strip()
 
 
 def _labels(places: Sequence[Place]) -> list[str]:
-    """Text that leads straight back to each place, with coordinates where its state has a namesake."""
+    """Text that leads straight back to each place, and tells it from any namesake in its state."""
     keys = {place: fold(place.name) for place in places}
     sharing = Counter(
         PlaceName.objects.filter(key__in=keys.values()).values_list("key", "place__country", "place__region")
     )
     return [
-        _label(place)
-        if place.postal_code or sharing[key, place.country, place.region] < 2 or _leads_to(place)
-        else f"{_label(place)} ({place.lat:.2f}, {place.lon:.2f})"
+        _label(place) if sharing[key, place.country, place.region] < 2 else _distinct_label(place)
         for place, key in keys.items()
     ]
 
 
-def _leads_to(place: Place) -> bool:
-    names = _exact_names(TownName(fold(_label(place))))
-    return bool(names) and names[0].place == place and _is_obvious(names)
+def _distinct_label(place: Place) -> str:
+    """With its district if need be, and with coordinates too where that has a namesake or is not known."""
+    full = _label(place, with_district=True)
+    if place.postal_code:
+        return full
+    for label in (_label(place), full):
+        names = place_names.exact(TownName(fold(label)))
+        if names and names[0].place == place and _is_obvious(names):
+            return label
+    return f"{full} ({place.lat:.2f}, {place.lon:.2f})"
 
 
-def _location_of(place: Place) -> Location:
+def _found(place: Place) -> Location:
+    """A town that its name and state would not lead back to is named with its district."""
+    likeliest = [] if place.postal_code else place_names.exact(TownName(fold(_label(place))))[:1]
+    return _location_of(place, with_district=any(name.place != place for name in likeliest))
+
+
+def _location_of(place: Place, *, with_district: bool = False) -> Location:
     return Location(
-        name=_label(place),
+        name=_label(place, with_district=with_district),
         lat=round(place.lat, 5),
         lon=round(place.lon, 5),
         country=place.country,

@@ -33,7 +33,7 @@ class PostalCode:
 
 @dataclass(frozen=True)
 class TownName:
-    """Folded words, with any state or country still among them. `near` tells namesakes in one state apart."""
+    """Folded words, with any state or country still among them. `near` tells namesakes in one district apart."""
 
     words: str
     near: Point | None = None
@@ -55,7 +55,7 @@ def read_place(text: str) -> Point | PostalCode | TownName:
         if unicodedata.category(character) != "Cf"
     )
     text = " ".join(text.split())
-    if code := re.search(r"(?:^|[^\d.,]|, |[^\d][.,])([1-9]\d\d) ?(\d{3})(?:,? india)?\.?$", text, re.I):
+    if code := re.search(r"(?:^|[^\d.,]|, |[^\d][.,])([1-9]\d\d) ?(\d{3})(?:,? in(?:dia|d)?)?\.?$", text, re.I):
         return PostalCode("IN", code[1] + code[2], _words_before(code))
     if code := re.search(
         r"(?:^|[^\d.,]|, |[^\d][.,])(\d{5})(?:[- ]?\d{4})?(?:,? (?:usa?|united states))?\.?$", text, re.I

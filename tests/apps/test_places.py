@@ -1,8 +1,10 @@
 import pytest
+from django.db.models import Count
 
-from climate import places
+from climate import gazetteer, places
 from climate.domain.inputs import InputError
 from climate.domain.place_text import Point
+from climate.domain.regions import REGIONS
 from climate.domain.request import SiteRequest
 from climate.domain.site import site_json
 from climate.models import Place
@@ -27,6 +29,25 @@ from climate.services import resolve_site
         ("12 MG Road, Poona 411001", "Pune, Maharashtra 411001"),
         ("PIN code: 411001", "Pune, Maharashtra 411001"),
         ("411 001", "Pune, Maharashtra 411001"),
+        ("Pune, IN", "Pune, Maharashtra"),
+        ("Pune, MH, India", "Pune, Maharashtra"),
+        ("Pune 411001, IN", "Pune, Maharashtra 411001"),
+        ("Gary, IN", "Gary, Indiana"),
+        ("Salem, IN", "Salem, Indiana"),
+        ("Salem, India", "Salem, Tamil Nadu"),
+        ("Austin, TX, US", "Austin, Texas"),
+        ("Richmond, CA", "Richmond, California"),
+        ("Toronto, CA", "Toronto, Canada"),
+        ("बेंगलुरु", "Bengaluru, Karnataka"),
+        ("ग्वालियर", "Gwalior, Madhya Pradesh"),
+        ("छिंदवाड़ा, मध्य प्रदेश", "Chhindwāra, Madhya Pradesh"),
+        ("औरंगाबाद, बिहार", "Aurangābād, Bihar"),
+        ("திருச்சி", "Tiruchirappalli, Tamil Nadu"),
+        ("ଭୁବନେଶ୍ୱର", "Bhubaneswar, Odisha"),
+        ("Udaipur, Rajasthan", "Udaipur, Rajasthan"),
+        ("Udaipur, Jhunjhunu", "Udaipur, Jhunjhunu district, Rajasthan"),
+        ("Udaipur, Rajasthan (27.72, 75.47)", "Udaipur, Jhunjhunu district, Rajasthan"),
+        ("Franklin, Venango County, PA", "Franklin, Pennsylvania"),
         ("43215-1234", "Columbus, Ohio 43215"),
     ],
 )
@@ -34,12 +55,35 @@ def test_place_is_found_offline(text, name):
     assert places.find(text).name == name
 
 
-@pytest.mark.parametrize("text", ["Aurangabad", "Indapur", "Springfield", "Rampur", "London"])
+@pytest.mark.parametrize("text", ["Aurangabad", "Indapur", "Springfield", "Rampur", "London", "Salem, IN", "उदयपुर"])
 def test_namesakes_are_offered_and_each_choice_leads_to_its_own_place(text):
     with pytest.raises(places.UnclearPlaceError) as unclear:
         places.find(text, can_ask=True)
     found = [places.find(choice, can_ask=True) for choice in unclear.value.choices]
     assert len(set(found)) == len(found) > 1
+
+
+def test_namesakes_in_one_state_are_told_apart_by_district():
+    both = ["Udaipur, Udaipur district, Rajasthan", "Udaipur, Jhunjhunu district, Rajasthan"]
+    with pytest.raises(places.UnclearPlaceError) as unclear:
+        places.find("Udaipur, Rajasthan", can_ask=True)
+    assert unclear.value.choices == places.suggest("Udaipur, raj") == both
+
+
+def test_every_label_and_name_of_a_town_with_a_namesake_leads_back_to_it():
+    towns = Place.objects.filter(postal_code="").exclude(region="")
+    shared = towns.values_list("name", "region").annotate(count=Count("pk")).filter(count__gt=1).order_by("name")
+    for name, region, _ in shared[::20]:
+        for label in places.suggest(f"{name}, {REGIONS[region]}"):
+            found = places.find(label, can_ask=True)
+            assert "(" in label or places.find(found.name) == found
+
+
+def test_places_of_an_older_release_serve_until_they_are_loaded_again():
+    assert gazetteer.is_loaded()
+    Place.objects.exclude(district="").update(district="")
+    assert not gazetteer.is_loaded()
+    assert "Udaipur, Rajasthan (27.72, 75.47)" in places.suggest("Udaipur, raj")
 
 
 def test_nobody_is_asked_about_an_obvious_place():
@@ -58,6 +102,9 @@ def test_misspelling_is_suggested_and_never_assumed():
         ("999999", "PIN code 999999"),
         ("00000", "ZIP code"),
         ("Ohio", "whole state"),
+        ("राजस्थान", "whole state"),
+        ("टमाटर", "could not find"),
+        ("Portland, Washington", "could not find"),
         ("Pune 41101", "Kentucky, which does not match"),
         ("?!", "could not find"),
     ],
@@ -69,7 +116,12 @@ def test_unknown_place_names_the_cause(text, cause):
 
 @pytest.mark.parametrize(
     ("typed", "first"),
-    [("jodh", "Jodhpur, Rajasthan"), ("bomb", "Mumbai, Maharashtra"), ("Aurangabad, bi", "Aurangābād, Bihar")],
+    [
+        ("बेंगल", "Bengaluru, Karnataka"),
+        ("jodh", "Jodhpur, Rajasthan"),
+        ("bomb", "Mumbai, Maharashtra"),
+        ("Aurangabad, bi", "Aurangābād, Bihar"),
+    ],
 )
 def test_suggestions_put_the_likely_town_first(typed, first):
     assert places.suggest(typed)[0] == first
