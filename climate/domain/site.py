@@ -151,6 +151,8 @@ def build_site(
         winter_low_source=winter_low_source,
         irrigated=request.irrigated,
         in_pots=request.in_pots,
+        is_wet=request.is_wet,
+        is_salty=request.is_salty,
         sun=request.sun,
         soil=request.soil,
         ph=request.ph,

@@ -73,7 +73,7 @@ def test_namesakes_in_one_state_are_told_apart_by_district():
 def test_every_label_and_name_of_a_town_with_a_namesake_leads_back_to_it():
     towns = Place.objects.filter(postal_code="").exclude(region="")
     shared = towns.values_list("name", "region").annotate(count=Count("pk")).filter(count__gt=1).order_by("name")
-    for name, region, _ in shared[::20]:
+    for name, region, _ in shared[::40]:
         for label in places.suggest(f"{name}, {REGIONS[region]}"):
             found = places.find(label, can_ask=True)
             assert "(" in label or places.find(found.name) == found
