@@ -251,7 +251,9 @@ def _in_season(question: Question) -> list[str]:
     seasons = question.seasons
     periods = [period for period in coming_periods(setting.site) if period.season in seasons]
     if not periods and "next" not in question.text:
-        sowings = ((plant, setting.almanac.next_sowing(plant.entry)) for plant in crops if not setting.marks(plant))
+        sowings = (
+            (plant, setting.almanac.next_sowing(plant.entry)) for plant in filter(setting.has_no_objection_to, crops)
+        )
         open_now = (
             plant.name + " (as seedlings)" * bool(sowing.seedlings_from)
             for plant, sowing in sowings

@@ -117,7 +117,7 @@ def successions(
             and plant.side_ft <= line.plant.side_ft
             and not any(setting.pairs.are_antagonists(plant.slug, slug) for slug in near)
             and (day := _day_after(free, plant, setting))
-            and not setting.marks(plant)
+            and setting.has_no_objection_to(plant)
         )
         if first := tuple(islice(followers, MOST_FOLLOWERS)):
             yield Succession(line, free, first)

@@ -8,7 +8,7 @@ from climate.domain.site import Site
 from gardens.domain.windows import windows
 from planner.domain.grid import Cell, Ground, Placement
 from planner.domain.legend import Look
-from planner.domain.marks import toxicity_marks
+from planner.domain.marks import objections, toxicity_marks
 from planner.domain.pairs import Pairs
 from planner.domain.periods import Period
 from planner.domain.plants import BedPlant
@@ -100,9 +100,12 @@ class Setting:
             self._marks[plant.slug] = [*toxicity_marks(plant, self.used_by), *of_the_site]
         return self._marks[plant.slug]
 
+    def has_no_objection_to(self, plant: BedPlant) -> bool:
+        return not objections(self.marks(plant))
+
     def suits(self, plant: BedPlant) -> bool:
         """Whether we would add it unasked."""
-        return self.is_in_season(plant) and not self.marks(plant)
+        return self.is_in_season(plant) and self.has_no_objection_to(plant)
 
     @cached_property
     def _families(self) -> dict[str, dict[Cell, Earlier]]:
