@@ -11,6 +11,7 @@ from climate.forms import SiteForm
 from gardens.forms import USERS, ReadField
 from gardens.models import MAX_NAME_CHARACTERS
 from planner.beds import guard_of
+from planner.domain.goals.users import ANSWERS, with_users
 from planner.domain.grid import MAX_SIDE_FT, Edge
 from planner.domain.periods import TITLES, Period, Season
 from planner.domain.questions import MAX_QUESTION_CHARACTERS
@@ -104,6 +105,13 @@ class GoalForm(forms.Form):
     preset = ReadField(lambda text: clean_text(text, "preset", 100), required=False)
     another = forms.BooleanField(required=False)
     revision = forms.IntegerField(min_value=0, max_value=2**31 - 1)
+    used_by = forms.MultipleChoiceField(
+        label="Who uses this bed?", choices=ANSWERS, required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return data if self.errors else data | {"goal": with_users(data["goal"], data["used_by"])}
 
 
 class QuestionForm(forms.Form):
