@@ -18,6 +18,7 @@ from planner.domain.schedule import lines_of, missed_in_words, successions
 from planner.domain.setting import Setting
 from planner.domain.topics import Topic
 from recommendations.domain.understanding.eaten import whom_to_call
+from recommendations.domain.understanding.users import users_in
 from species.domain.explanations import listed
 from species.domain.sowing import dates_in_words, day_in_words
 
@@ -44,6 +45,9 @@ def answer(question: Question) -> str | None:
 
 def without_a_model(question: Question) -> str:
     """For what `answer` leaves: what the catalogue says of any plant that it names."""
+    # Growing notes would read as an all-clear to someone who has spoken of a child or an animal.
+    if question.subjects and users_in(question.text):
+        return answer(replace(question, topics=[Topic.HAZARDS])) or WHAT_WE_ANSWER
     notes = [
         text_in(question.units, line)
         for plant in question.named[:MOST_LISTED]

@@ -72,7 +72,7 @@ _PATTERNS = {
         r"|\bsafe(?! to (?:sow|plant|transplant))|जहरील|ज़हरील|विषैल|सुरक्षित"
         r"|\b(?:bad|ok|okay|good|fine|alright|risky?|healthy) (?:for|to|with|around|near) (?:\w+ )?(?:someone|eat)"
         r"|\b(?:harm|hurt|kill|sicken|upset|give|feed|safe)\b.{0,40}\bsomeone|\bsomeone[ -]friendly"
-        r"|\bsomeone\b.{0,30}\b(?:eats?|chews?|licks?|nibbles?|sick|ill|die|kha)\b|someone.{0,30}खा"
+        r"|\bsomeone\b.{0,30}\b(?:eats?|chews?|licks?|nibbles?|sick|ill|die|ok|okay|alright|kha)\b|someone.{0,30}खा"
         r"|\b(?:can|may|could) (?:\w+ ){1,2}(?:eat|chew)\b|\bcan (?:\w+ )?someone have\b"
     ),
 }

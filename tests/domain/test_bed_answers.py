@@ -135,6 +135,11 @@ def test_a_later_question_keeps_the_plant_or_the_topic_of_an_earlier_one():
     assert ask("is anything in this bed toxic?", "when do I plant oleander").startswith("This is of the plants in")
 
 
+def test_an_open_question_that_speaks_of_an_animal_gets_no_growing_notes():
+    assert ask("my cat is fond of the onions, is that a problem?").count("Toxic to") == 1
+    assert "no all-clear" in ask("my horse has taken a fancy to quinoa")
+
+
 def test_an_animal_that_we_have_no_records_of_gets_no_all_clear():
     assert "no all-clear" in ask("can my hamster eat radishes?")
 
