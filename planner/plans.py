@@ -108,8 +108,9 @@ def job_for(plan: Plan, goal: str, preset: str, *, is_another: bool = False) -> 
         goal, preset = draft.origin.goal, draft.origin.preset
     if not (goal or preset):
         raise InputError("Say what you would like to grow, or choose a preset.", "goal")
-    reading = goals.read(goal, preset, plants, plan.bed.garden.where)
-    safe_for = tuple(dict.fromkeys([*reading.goal.safe_for, *beds.guard_of(plan.bed)]))
+    guard = beds.guard_of(plan.bed)
+    reading = goals.read(goal, preset, plants, plan.bed.garden.where, [*plan.bed.garden.used_by, *guard])
+    safe_for = tuple(dict.fromkeys([*reading.goal.safe_for, *guard]))
     reading = replace(reading, goal=replace(reading.goal, safe_for=safe_for))
     size = reading.size_for(plan.bed.size)
     origin = Origin(

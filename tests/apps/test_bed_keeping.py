@@ -44,11 +44,11 @@ def ask(client, plan, question):
 
 def test_a_guard_outlasts_clearing_a_stale_tab_a_new_goal_and_other_seasons(call, plan, signed_in):
     call("plan-lay-out", goal="herbs that are safe for my dog")
-    assert "checked for harm to dogs" in call("plan-save", [], origin={}).json()["parts"]["summary"]
+    assert "used by dogs" in call("plan-save", [], origin={}).json()["parts"]["summary"]
     call("plan-lay-out", preset="salsa")
     assert ONION not in {each.plant for each in plan.draft.placements}
     autumn, _ = beds.add_plan(plan.bed, Period(2060, Season.AUTUMN))
-    assert "checked for harm to dogs" in signed_in.get(autumn.get_absolute_url()).text
+    assert "used by dogs" in signed_in.get(autumn.get_absolute_url()).text
     for each in (plan, autumn):
         beds.delete_plan(each)
         assert guard(plan.bed) == ("dogs",)
