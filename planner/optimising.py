@@ -18,8 +18,8 @@ from planner.domain.goals.reading import Goal
 from planner.domain.grid import Placement
 from planner.domain.setting import Setting
 
-# Pages come first. At the lowest priority of all, 19, a busy server would hardly finish a layout.
-NICENESS = 10
+# A page gets three times its share of a core. With a smaller share, layouts time out on a busy machine.
+NICENESS = 5
 IDLE_SECONDS = 120
 
 

@@ -40,7 +40,7 @@ def layouts_drill(url: str) -> Outcome:
             sent = [pool.submit(layout) for layout in layouts]
             time.sleep(HEAD_START_SECONDS)
             is_made, ahead = small(), sum(each.done() for each in sent)
-            made = sum(each.result() for each in sent)
+            made = sum(not each.exception() and each.result() for each in sent)
         outcome.add("Layouts made", f"{made} of {LAYOUTS}", made == LAYOUTS)
         outcome.add("Made before another gardener's", ahead, is_made and ahead <= MOST_LAYOUTS_AHEAD)
 
