@@ -2,19 +2,25 @@
 
 import uuid
 
+from django.db import transaction
+
 from accounts.allowance import take_model_call
 from climate.domain.inputs import InputError
 from language_models import chat
-from planner import plans
+from planner import beds, plans
 from planner.domain import prompts
 from planner.domain.drafts import Draft
-from planner.models import Proposal
+from planner.models import Plan, Proposal
 
 NO_ALLOWANCE = "you have used today's allowance of calls to the model"
 NO_WORKER = "the model could not be asked just now"
 
 
+@transaction.atomic
 def open_for(job: plans.Job, revision: int) -> Proposal:
+    """Raises if the plan has been deleted meanwhile."""
+    beds.lock(job.plan.bed)
+    Plan.objects.get(pk=job.plan.pk)
     Proposal.objects.filter(plan=job.plan).delete()
     failure = "" if take_model_call(job.plan.bed.garden.owner) else NO_ALLOWANCE
     return Proposal.objects.create(

@@ -23,6 +23,7 @@ from planner.forms import GoalForm, QuestionForm
 from planner.models import Plan
 from planner.views import owned
 from planner.views.readings import Reading
+from recommendations.urgency import urgent_in, whom_to_call_first
 
 STALE = "This plan was changed in another tab or on another device."
 
@@ -55,8 +56,8 @@ def _state(request: HttpRequest, reading: Reading, before: Origin, changes: tupl
     return JsonResponse({**reading.state, "parts": parts, "changes": changes})
 
 
-def _stale(plan: Plan) -> JsonResponse:
-    return JsonResponse({"error": STALE, "revision": plan.revision}, status=HTTPStatus.CONFLICT)
+def _stale(plan: Plan, message: str = STALE) -> JsonResponse:
+    return JsonResponse({"error": message, "revision": plan.revision}, status=HTTPStatus.CONFLICT)
 
 
 def _refused(message: str) -> JsonResponse:
@@ -88,25 +89,26 @@ def lay_out(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     is_script = request.headers.get("Accept") == "application/json"
     before = plan.draft.origin
     try:
-        if form.is_valid() and refusals.allows(request, limits.LAYOUT, form, "goal"):
+        if form.is_valid():
             data, revision = form.cleaned_data, form.cleaned_data["revision"]
-            if revision != plan.revision:
-                raise plans.StaleError
-            with in_turn(plan.bed.garden.owner):
+            with whom_to_call_first(data, "goal"), in_turn(plan.bed.garden.owner):
+                limits.spend(limits.LAYOUT, limits.spender(request))
+                if revision != plan.revision:
+                    raise plans.StaleError
                 job = plans.job_for(plan, data["goal"], data["preset"], is_another=data["another"])
                 if data["use_model"] and is_script and chat.is_configured():
                     return _ask_model(job, revision)
                 plans.store(plan, revision, job.as_draft(job.optimised()))
                 return _state(request, Reading(plan, job.setting), before) if is_script else redirect(plan)
     except limits.LimitError as error:
-        limits.give_back((limits.LAYOUT, limits.spender(request)))
         form.add_error("goal", refusals.shown(request, error))
     except InputError as error:
         form.add_error("goal", str(error))
     except plans.StaleError:
+        stale = " ".join(filter(None, [urgent_in(request.POST, "goal"), STALE]))
         if is_script:
-            return _stale(plan)
-        form.add_error("goal", f"{STALE} It is shown below. Ask again to replace it.")
+            return _stale(plan, stale)
+        form.add_error("goal", f"{stale} It is shown below. Ask again to replace it.")
     if is_script:
         return _refused(" ".join(str(message) for messages in form.errors.values() for message in messages))
     return page(request, plan, HTTPStatus.BAD_REQUEST, goal_form=form)

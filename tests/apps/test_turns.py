@@ -17,6 +17,7 @@ from planner import optimising, plans
 from planner.domain.layouts import lay_out
 from planner.models import Proposal
 from planner.optimising import optimiser
+from recommendations.domain.understanding.eaten import CALL
 from tests.support.api import ApiClient, example_of
 from tests.support.server import wait_for
 
@@ -92,6 +93,19 @@ def test_every_way_to_heavy_work_waits_its_turn(gardener, signed_in, plan, call,
         ]
     assert {(each.status_code, each["Retry-After"], "at once" in each.text) for each in refusals} == {(429, "5", True)}
     assert goal["goal"] in page.text
+
+
+def test_a_refused_goal_still_says_whom_to_call(gardener, plan, call, monkeypatch):
+    monkeypatch.setattr(turns, "MOST_AT_ONCE", 1)
+    api, goal = ApiClient(gardener), {"goal": "my dog ate the onions", "revision": plan.revision}
+    refusals = [call("plan-lay-out", **goal | {"revision": 7})]
+    with at_work(gardener, 1):
+        refusals += [call("plan-lay-out", **goal), api.send("lay_out_plan", plan.pk, goal)]
+        refusals.append(api.send("layout", body=example_of("layout") | {"goal": goal["goal"]}))
+    assert [(each.status_code, each.json()["error"].startswith(CALL)) for each in refusals] == [
+        (409, True),
+        *[(429, True)] * 3,
+    ]
 
 
 def test_optimiser_gives_the_same_layout_at_a_lower_priority_and_outlasts_its_process(plan):

@@ -29,6 +29,7 @@ from planner.domain.setting import Setting
 from planner.forms import GoalForm
 from planner.models import Plan
 from planner.views import owned
+from recommendations.urgency import whom_to_call_first
 
 MAY_CONFLICT: Json = {"responses": {409: {}}}
 
@@ -134,7 +135,7 @@ def lay_out_plan(request: Call, id: uuid.UUID, body: schemas.Goal) -> HttpRespon
     plan, data = owned.plan(request, id), cleaned(GoalForm(as_posted(body.model_dump())))
     if data["goal"] and data["preset"]:
         raise InputError("Give “goal” or “preset”, not both. A goal can name a preset.", "preset")
-    with in_turn(request.user), _unless_stale(plan):
+    with whom_to_call_first(data, "goal"), in_turn(request.user), _unless_stale(plan):
         if body.revision != plan.revision:
             raise plans.StaleError
         limits.spend(limits.LAYOUT, request.user)

@@ -26,6 +26,7 @@ from planner.domain.requests import LayoutRequest
 from planner.optimising import optimiser
 from recommendations import finder, history
 from recommendations.domain.request import FinderRequest
+from recommendations.urgency import whom_to_call_first
 from species.services import VerdictRequest, verdict_on
 
 # A request that holds the most messages must fit in a minute's allowance.
@@ -79,12 +80,13 @@ def _search_at(request: Call, site: SiteRequest, garden: Garden | None) -> Site:
 
 
 def read_search(request: Call, body: object) -> tuple[FinderRequest, Site, Garden | None]:
-    asked, garden = _read(request, FinderRequest, body)
-    if garden:
-        if own := next((name for name in ("used_by", "garden_conditions") if getattr(asked, name)), None):
-            raise InputError(f"The garden gives “{own}”. Leave it out, or change the garden.", own)
-        asked = history.from_garden(asked, garden)
-    return asked, _search_at(request, asked.site, garden), garden
+    with whom_to_call_first(body, "query"):
+        asked, garden = _read(request, FinderRequest, body)
+        if garden:
+            if own := next((name for name in ("used_by", "garden_conditions") if getattr(asked, name)), None):
+                raise InputError(f"The garden gives “{own}”. Leave it out, or change the garden.", own)
+            asked = history.from_garden(asked, garden)
+        return asked, _search_at(request, asked.site, garden), garden
 
 
 @router.post("/site", response=sites.Site, summary="The climate at a place")
@@ -111,8 +113,8 @@ def verdict(request: Call, body: Body[SkipValidation[requests.VerdictRequest]]) 
 @router.post("/layout", response=layouts.Layout, summary="Lay out a bed")
 def layout(request: Call, body: Body[SkipValidation[requests.LayoutRequest]]) -> HttpResponse:
     """Nothing is kept: `POST /plans/{id}/layout` lays out a saved bed. Variant n counts as n + 1 layouts."""
-    asked = parse(LayoutRequest, body)
-    with in_turn(request.user):
+    with whom_to_call_first(body, "goal"), in_turn(request.user):
+        asked = parse(LayoutRequest, body)
         # Each variant is worked out after all those before it.
         _spend(request, limits.LAYOUT, asked.variant + 1)
         return reply(goals.answer(asked, requests.MAX_LAYOUT_CELLS, optimiser.lay_out))

@@ -126,6 +126,7 @@ goalForm.addEventListener("submit", async (event) => {
   if (error) return byId("goal-error").scrollIntoView({ block: "nearest" });
   const { goal, left_out: leftOut } = store.plan.origin;
   goalForm.goal.value = goal;
+  for (const box of goalForm.querySelectorAll("[name=used_by]")) box.checked = false;
   goalForm.querySelector("details").open = false;
   editor.select(null);
   const missing = leftOut.length ? ` Left out: ${leftOut.map(([name]) => name).join(", ")}. The reasons are below.` : "";
