@@ -9,7 +9,7 @@ from advisor.domain.dialogue import Kind, State, Step
 from advisor.domain.knowledge import Knowledge, Relationship
 from advisor.domain.reading.result import Reading, Route
 from advisor.domain.wording import UnusableReplyError
-from language_models import chat
+from language_models import chat, tokens
 from language_models.replies import PydanticModel
 from planner.proposals import NO_ALLOWANCE
 
@@ -74,7 +74,7 @@ def assist(job: Job, knowledge: Knowledge, may_call: Callable[[], bool] = lambda
             found = ask(prompts.EXTRACTION_RULES, question, prompts.Found)
             if missed := prompts.accepted_facts(found, job.message, land):
                 job = replace(job, step=dialogue.answer_with_help(job.before, reading, missed, knowledge))
-        if unworded := job.unworded:
+        if unworded := wording.first_that_fit(job.unworded, tokens.can_be_echoed):
             reply = ask(wording.RULES, wording.question(unworded), wording.Rewording)
             return Outcome(job.step, wording.accepted(reply, unworded, knowledge))
     except (chat.ChatError, UnusableReplyError) as error:

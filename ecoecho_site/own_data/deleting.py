@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
@@ -40,18 +39,13 @@ def remove_traces(instance: User, **signal: Any) -> None:
     Session.objects.filter(pk__in=session_keys(instance)).delete()
 
     about_them = LogEntry.objects.filter(_about(instance))
-    addresses = {instance.email, *EmailAddress.objects.filter(user=instance).values_list("email", flat=True)}
     # The log may know them by an earlier address.
-    addresses |= set(about_them.filter(object_repr__regex=r"^\S+@\S+$").values_list("object_repr", flat=True))
+    earlier = about_them.filter(object_repr__regex=r"^\S+@\S+$").values_list("object_repr", flat=True)
+    addresses = {instance.email, *earlier}
     about_them.update(object_id=None, object_repr=NOBODY)
 
-    # Anyone can list any address on their account, so other people's are spared, and so are others' revisions.
-    others = {
-        *User.objects.exclude(pk=instance.pk).filter(email__in=addresses).values_list("email", flat=True),
-        *EmailAddress.objects.exclude(user=instance)
-        .filter(email__in=addresses, verified=True)
-        .values_list("email", flat=True),
-    }
+    # An earlier address may be another person's by now, so that is spared, and so are others' revisions.
+    others = set(User.objects.exclude(pk=instance.pk).filter(email__in=addresses).values_list("email", flat=True))
     for address in addresses - others:
         _blot_out(address, Revision.objects.filter(author=instance), "note")
         _blot_out(address, LogEntry.objects.all(), "object_repr")

@@ -18,7 +18,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from accounts import repeats, tokens
+from accounts import emails, repeats, tokens
 from accounts.models import Token, User
 from advisor.models import Conversation, Document, Upload
 from gardens.alerts import stop_token
@@ -55,7 +55,14 @@ VISITORS_FORMS = {
     "account_reset_password": {"email": "gardener@example.org"},
 }
 TESTED_ONE_BY_ONE = {
-    *("save-plant", "alerts-stop", "account_confirm_email", "account_reset_password_from_key", "account_set_password")
+    *(
+        "save-plant",
+        "confirm-new-email",
+        "alerts-stop",
+        "account_confirm_email",
+        "account_reset_password_from_key",
+        "account_set_password",
+    )
 }
 # They store nothing of the sender's. The codes are allauth's, and are switched off.
 ONLY_ANSWER = {"species", "place-suggestions", "own-data-export", "try-query", "account_confirm_login_code"}
@@ -152,6 +159,11 @@ def test_address_is_confirmed_once(gardener):
         user=gardener, email=gardener.email, defaults={"verified": False}
     )
     assert_done_once(Browser(gardener), reverse("account_confirm_email", args=[EmailConfirmationHMAC(address).key]), {})
+
+
+def test_address_is_changed_once(gardener):
+    key = emails.change_key(gardener, "moved@example.org")
+    assert_done_once(Browser(gardener), reverse("confirm-new-email", args=[key]), {})
 
 
 def test_password_is_reset_once(gardener):

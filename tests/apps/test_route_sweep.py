@@ -46,7 +46,7 @@ PUBLIC = {
 SIGNED_IN = {"history", "account_email", "account_change_password", "account_set_password", "account_reauthenticate"}
 SIGNED_IN |= {"account_request_reauthentication_code", "account_confirm_reauthentication_code"}
 SIGNED_IN |= {"preferences", "gardens", "garden-new", "gardens-today", "save-plant", "planner"}
-SIGNED_IN |= {"advisor", "advisor-form", "evidence", "tokens", "own-data", "own-data-delete"}
+SIGNED_IN |= {"advisor", "advisor-form", "evidence", "tokens", "own-data", "own-data-delete", "confirm-new-email"}
 # These take only a POST, and act on whoever sends it.
 OWN_ACTIONS = {"own-data-export"}
 # Each route, with the kind of row whose key it takes.
@@ -100,7 +100,11 @@ OWNED = {
     "conversation-report": (Conversation, ["get"]),
     "conversation-natives": (Conversation, ["get", "post"]),
 }
-ARGUMENTS = {"account_confirm_email": ["key"], "account_reset_password_from_key": ["1", "key"]}
+ARGUMENTS = {
+    "account_confirm_email": ["key"],
+    "confirm-new-email": ["key"],
+    "account_reset_password_from_key": ["1", "key"],
+}
 ARGUMENTS |= {"species": ["azadirachta-indica"], "species-photo": ["azadirachta-indica", "small"]}
 ARGUMENTS |= {"save-plant": ["azadirachta-indica"], "evidence": ["windbreak"], "conversation-natives": ["windbreak"]}
 

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.contrib.auth.models import Group
 from django.test import Client
 
+from accounts.emails import change_key
 from accounts.models import User
 from advisor import conversations
 from advisor.models import Conversation, Document, Finding, Metric, Relationship, Upload
@@ -50,7 +51,7 @@ def _account(user):
     forgetful = User.objects.create_user("forgetful@audit.example.org")
     return {
         "user": user,
-        "emailaddress": address,
+        "change_key": change_key(user, "moved@audit.example.org"),
         "email_key": EmailConfirmationHMAC(address).key,
         "reset_user": user_pk_to_url_str(forgetful),
         "reset_key": default_token_generator.make_token(forgetful),
