@@ -226,23 +226,12 @@ def _is_named(plant: BedPlant, folded: str) -> bool:
 
 
 def _details(plant: BedPlant, setting: Setting) -> dict[str, Any]:
+    sowing = setting.sowing(plant)
     return {
         "name": plant.name,
         "spacing": plant.spacing,
-        "into_the_bed": setting.sowing(plant),
+        "sowing": sowing and sowing.in_words,
         "toxicity": plant.entry.toxicity,
         "toxic_parts": plant.entry.toxic_parts,
         "cautions": [mark.text for mark in setting.marks(plant)],
     }
-
-
-def quoted(question: str) -> str:
-    return _as_text({"question": question})
-
-
-def layout_question(words: str, goal: Goal, setting: Setting, locked: Sequence[Placement]) -> str:
-    return next(text for [(_, text)] in layout_talks(words, goal, setting, locked) if len(text) < 3300)
-
-
-def snapshot(placements: Sequence[Placement], setting: Setting) -> str:
-    return list(chat_talks("", [], placements, setting))[1][0][1]
