@@ -1,6 +1,6 @@
 from typing import Any
 
-from allauth.account.admin import EmailAddress
+from allauth.account import admin as allauth_admin
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.db.models import Exists, OuterRef, QuerySet
@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from accounts import emails
 from accounts.models import User
 
-# Its pages could give an account a second address.
-admin.site.unregister(EmailAddress)
+# Importing allauth's admin has registered these pages, which could give an account a second address.
+admin.site.unregister(allauth_admin.EmailAddress)
 
 
 @admin.register(User)
@@ -27,8 +27,8 @@ class UserAdmin(DjangoUserAdmin):
     add_fieldsets = ((None, {"fields": ("email", "usable_password", "password1", "password2")}),)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        confirmed = User.objects.confirmed().filter(pk=OuterRef("pk"))
-        return super().get_queryset(request).annotate(confirmed=Exists(confirmed))
+        users: QuerySet[User] = super().get_queryset(request)
+        return users.annotate(confirmed=Exists(User.objects.confirmed().filter(pk=OuterRef("pk"))))
 
     @admin.display(boolean=True, description="Address confirmed", ordering="confirmed")
     def confirmed(self, user: Any) -> bool:
