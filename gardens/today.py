@@ -20,6 +20,7 @@ from gardens.domain.corrections import corrections
 from gardens.domain.reminders import Reminder, reminders
 from gardens.models import Garden, SavedPlant
 from gardens.services import site_of
+from species.domain.vocabulary import WHO, Toxicity
 from species.models import Species
 
 MOST_GARDENS, MOST_PLANTS = 10, 300
@@ -71,7 +72,13 @@ def _first_few(keys: list[UUID]) -> list[UUID]:
 def _in_full(garden: Garden) -> InFull:
     site = site_of(garden)
     corrected = [(saved, its) for saved in garden.saved_plants.all() if (its := saved.corrections)]
+    corrected.sort(key=lambda each: not _is_newly_toxic(each[0]))
     return InFull(garden, site, reminders(site, garden.plants, garden.conditions), corrected)
+
+
+def _is_newly_toxic(saved: SavedPlant) -> bool:
+    names = (f"toxicity_{who}" for who in WHO)
+    return any(getattr(saved.species, name) == Toxicity.TOXIC != saved.facts_seen.get(name) for name in names)
 
 
 def in_brief(gardens: Sequence[Garden]) -> list[InBrief]:

@@ -14,6 +14,7 @@ from gardens import today
 from gardens.domain.corrections import watched_facts
 from gardens.models import Garden, SavedPlant
 from gardens.services import save_plant, site_of
+from species.domain.vocabulary import WHO
 from species.models import Species
 from tests.support.stored import neem
 
@@ -85,6 +86,16 @@ def test_frost_and_a_correction_in_the_last_gardens_are_told(signed_in, add_gard
         page = " ".join(signed_in.get(url, headers=headers).text.split())
         assert page.index("Hill farm</a>.</b> Frost from") < page.index("Paddock</a>.</b> We have corrected")
         assert "no live weather for <a" in page
+
+
+def test_plant_that_was_found_toxic_is_not_buried_under_other_corrections(signed_in, add_gardens):
+    add_gardens(1)
+    SavedPlant.objects.update(facts_seen={"height_max_m": 0.01})
+    Species.objects.native_to("IN-MH").update(**{f"toxicity_{who}": "unknown" for who in WHO})
+    last = SavedPlant.objects.last()
+    Species.objects.filter(pk=last.species_id).update(toxicity_cats="toxic")
+    page = signed_in.get("/").text
+    assert page.index(last.get_absolute_url()) < page.index(f"Corrections to {KINDS - 3} more")
 
 
 def test_small_gardens_are_all_told_in_full_with_no_second_request(signed_in, make_garden):
