@@ -81,11 +81,11 @@ def find_again(client, search, **changes):
     return Search.objects.first()
 
 
-def test_added_chip_stays_while_the_words_do(signed_in, make_garden):
+def test_added_toxicity_chip_stays_when_the_words_change(signed_in, make_garden):
     signed_in.post(reverse("search-refine", args=[search_from(signed_in, make_garden()).pk]), {"add": "toxicity:dogs"})
     longer = find_again(signed_in, Search.objects.first(), limit="10")
     assert (longer.request["limit"], toxicity_chips(longer)) == (10, [(["dogs"], "chosen")])
-    assert toxicity_chips(find_again(signed_in, longer, query="a tree")) == []
+    assert toxicity_chips(find_again(signed_in, longer, query="a tree")) == [(["dogs"], "chosen")]
 
 
 def test_conditions_of_a_deleted_garden_become_ordinary_chips(signed_in, make_garden):
