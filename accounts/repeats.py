@@ -74,9 +74,9 @@ class RepeatMiddleware:
 def _key(request: HttpRequest) -> str:
     """Of the fields and not the body, whose boundaries a browser makes up afresh when it sends a file."""
     files = []
-    for name, uploads in request.FILES.lists():
-        for upload in uploads:
-            files.append((name, upload.name, hashlib.file_digest(upload.file, "sha256").hexdigest()))  # type: ignore[arg-type]
+    for name in request.FILES:
+        for upload in request.FILES.getlist(name):
+            files.append((name, upload.name, hashlib.sha256(upload.read()).hexdigest()))
             upload.seek(0)
     headers = [request.headers.get(name) for name in ("HX-Request", "Accept", "Accept-Encoding")]
     sent = json.dumps([request.get_full_path(), headers, list(request.POST.lists()), files])

@@ -39,6 +39,7 @@ OTHER_IDS = {
     ("verdict", "garden"): (Garden, {"species": "neem"}),
     ("create_search", "garden"): (Garden, {"query": "a tree", "limit": 1}),
     ("create_conversation", "garden"): (Garden, {}),
+    ("update_conversation", "garden"): (Garden, {}),
     ("create_plan", "copy_of"): (Plan, {"year": 2040, "season": "rabi"}),
     ("list_searches", "garden"): (Garden, None),
     ("list_beds", "garden"): (Garden, None),
@@ -127,8 +128,10 @@ def test_ids_in_bodies_and_parameters_are_the_owners_alone(gardener, private, st
         client = ApiClient(user)
         beds.save_bed(bed := Bed(garden=make_garden(owner=user), name="Own", width_ft=2, length_ft=2))
         for (name, field), (model, body) in OTHER_IDS.items():
-            before, sent = stored(), {field: private[model]}
             key = private[Bed] if user == gardener else bed.pk
+            if name == "update_conversation":
+                key = Conversation.objects.create(owner=user).pk
+            before, sent = stored(), {field: private[model]}
             response = client.send(name, key, **sent) if body is None else client.send(name, key, body | sent)
             assert response.status_code in ((200, 201) if user == gardener else (404,)), name
             assert user == gardener or stored() == before
