@@ -19,7 +19,7 @@ from species import browsing, services
 from species.domain import profile
 from species.domain.crops import judge_crop
 from species.domain.entry import Entry
-from species.domain.explanations import hazards_of
+from species.domain.explanations import FACTOR_WORDS, hazards_of
 from species.domain.nativeness import is_invasive
 from species.domain.replies import plant_json, verdict_json
 from species.domain.suitability import judge
@@ -94,8 +94,10 @@ def _check_place(request: HttpRequest, form: SiteForm, species: Species, entry: 
     found: dict[str, Any] = {"site": site_json(site), "is_invasive": is_invasive(entry, site.location)}
     if entry.crop_kind:
         return HTTPStatus.OK, found | {"crop": judge_crop(entry, site)}
+    verdict = judge(entry, site)
     return HTTPStatus.OK, found | {
-        "verdict": verdict_json(judge(entry, site), is_reviewed=species.is_reviewed),
+        "verdict": verdict_json(verdict, is_reviewed=species.is_reviewed),
+        "misfits": " and ".join(FACTOR_WORDS[factor] for factor in verdict.misfits),
         "substitutes_here": services.substitutes_for(entry, site),
     }
 

@@ -6,7 +6,16 @@ from itertools import combinations
 from typing import Any
 
 from climate.domain.site import Site
-from species.domain.conditions import CHOICES, SIZE_LIMITS, Condition, Source, condition_json, missed_needs, site_under
+from species.domain.conditions import (
+    CHOICES,
+    SIZE_LIMITS,
+    Condition,
+    Source,
+    condition_json,
+    look_alike,
+    missed_needs,
+    site_under,
+)
 from species.domain.entry import Entry
 from species.domain.explanations import listed
 from species.domain.suitability import judge
@@ -45,8 +54,7 @@ class _Trials:
         site = site_under(conditions, self.site)
         key = (site.sun, site.soil, site.ph, site.in_pots, site.irrigated)
         if key not in self._suited:
-            possible = (entry for entry in self.natives if entry.min_pot_litres or not site.in_pots)
-            self._suited[key] = [entry for entry in possible if judge(entry, site).is_offered]
+            self._suited[key] = [entry for entry in self.natives if judge(entry, site).is_offered]
         return [entry for entry in self._suited[key] if not missed_needs(conditions, entry, site)]
 
 
@@ -110,10 +118,12 @@ def _changes(conditions: Sequence[Condition], given_site: Site) -> Iterator[_Cha
 
 
 def _tightened(change: _Change, gained: Sequence[Entry]) -> _Change:
-    """A limit on size moves only as far as the next plant."""
+    """A limit on size moves only as far as the next plant, or until the move shows in feet."""
     if not change.old or change.old.kind not in SIZE_LIMITS:
         return change
     amount = min(getattr(entry, SIZE_LIMITS[change.old.kind]) for entry in gained)
+    while amount > change.old.amount and look_alike(amount, change.old.amount):
+        amount = round(amount + 0.1, 1)
     return _Change(change.old, replace(change.old, amount=max(amount, change.old.amount)))
 
 

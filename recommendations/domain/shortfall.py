@@ -14,6 +14,11 @@ from species.domain.vocabulary import Toxicity
 
 Json = dict[str, Any]
 EXAMPLES = 3
+_MISFITS = {
+    Factor.POTS: "would not suit a pot",
+    Factor.WETNESS: "may not stand wet ground",
+    Factor.SALT: "may not stand salt",
+}
 
 
 def removals(natives: Sequence[Entry], site: Site, conditions: Sequence[Condition]) -> list[Json]:
@@ -55,6 +60,8 @@ def why_so_few(natives: Sequence[Entry], site: Site, removed: Sequence[Json], sh
 def limiting_factor(verdict: Verdict) -> Factor:
     """Of a plant that is not offered."""
     factor = verdict.limiting_factor or Factor.SOIL
+    if verdict.viable and verdict.misfits:
+        return verdict.misfits[0]
     if factor == Factor.TOO_DRY and verdict.site.is_watered:
         # Watering alone passes the floor, so it is the second strain that sinks the plant.
         return Factor.SUN if verdict.sun_score < verdict.soil_score else Factor.SOIL
@@ -65,9 +72,9 @@ def _cause(entry: Entry, site: Site, conditions: Sequence[Condition]) -> tuple[i
     missed = missed_needs(conditions, entry, site)
     if any(each.kind in ("form", "not_form") for each in missed):
         return 0, "form", "would be another kind of plant than you asked for"
-    if site.in_pots and not entry.min_pot_litres:
-        return 1, "pots", "would not suit a pot"
     verdict = judge(entry, site)
+    if verdict.misfits:
+        return 1, verdict.misfits[0], _MISFITS[verdict.misfits[0]]
     if not verdict.is_offered:
         factor = limiting_factor(verdict)
         suits = {Factor.SUN: "would not suit your light", Factor.SOIL: "would not suit your soil"}

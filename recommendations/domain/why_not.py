@@ -1,13 +1,14 @@
 """The answer on a plant that the gardener named: its verdict, and what keeps it off the list."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from climate.domain.site import Site
 from recommendations.domain.shortfall import limiting_factor
-from species.domain.conditions import Condition
+from species.domain.conditions import Condition, site_under
 from species.domain.entry import Entry
-from species.domain.explanations import FACTOR_WORDS
+from species.domain.explanations import FACTOR_WORDS, listed
 from species.domain.nativeness import is_invasive, is_native
 from species.domain.objections import is_offered, objections
 from species.domain.suitability import judge
@@ -32,12 +33,18 @@ def named_json(entry: Entry, site: Site, conditions: Sequence[Condition], substi
     factor = verdict.limiting_factor if verdict.is_offered else limiting_factor(verdict)
     if is_invasive(entry, site.location):
         headline = "is invasive here"
+    elif factor in verdict.misfits:
+        headline = f"is {FACTOR_WORDS[factor]}"
     elif not verdict.is_offered and factor:
         headline = f"would {'struggle' if verdict.viable else 'not live'} here: {FACTOR_WORDS[factor]}"
     elif not native:
         headline = f"can live here, but {'may not be' if native is None else 'is not'} native"
+    elif reasons:
+        headline = "can live here, but misses your conditions"
+    elif doubts := _doubts(entry, site, conditions):
+        headline = f"can live in this climate, but is {listed(doubts)}"
     else:
-        headline = "can live here, but misses your conditions" if reasons else "suits your place"
+        headline = "suits your place"
     return {
         **_link(entry),
         "offered": not reasons,
@@ -49,6 +56,12 @@ def named_json(entry: Entry, site: Site, conditions: Sequence[Condition], substi
         "reasons": reasons,
         "substitutes": [_link(each) for each in substitutes if reasons],
     }
+
+
+def _doubts(entry: Entry, site: Site, conditions: Sequence[Condition]) -> list[str]:
+    """Damp ground, a coast or a pot is only a wish when it is put vaguely, but it still describes the place."""
+    ground = [replace(each, is_need=True) for each in conditions if each.kind in ("pots", "wetness", "salt")]
+    return [FACTOR_WORDS[factor] for factor in judge(entry, site_under(ground, site)).misfits]
 
 
 def _link(entry: Entry) -> Json:

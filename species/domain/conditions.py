@@ -8,6 +8,7 @@ from typing import Any
 
 from climate.domain.ground import Soil, Sun
 from climate.domain.site import Site
+from climate.domain.units import US, value_in
 from species.domain import traits
 from species.domain.entry import Entry
 from species.domain.explanations import listed
@@ -168,10 +169,20 @@ class Condition:
         if self.kind == "not_plant":
             return "You asked to leave it out."
         if self.kind.endswith("height_m"):
-            return f"It misses “{self.label}”: it grows {entry.height_min_m:g}–{entry.height_max_m:g} m tall."
+            return self._missed_size(entry.height_min_m, entry.height_max_m, "tall")
         if self.kind.endswith("spread_m"):
-            return f"It misses “{self.label}”: it grows {entry.spread_min_m:g}–{entry.spread_max_m:g} m wide."
+            return self._missed_size(entry.spread_min_m, entry.spread_max_m, "wide")
         return f"It is not known to meet “{self.label}”."
+
+    def _missed_size(self, low_m: float | None, high_m: float | None, how: str) -> str:
+        if high_m is not None and look_alike(high_m, self.amount):
+            return f"It just misses “{self.label}”, by {max(round(100 * abs(high_m - self.amount)), 1)} cm."
+        return f"It misses “{self.label}”: it grows {low_m:g}–{high_m:g} m {how}."
+
+
+def look_alike(one_m: float, other_m: float) -> bool:
+    """Whether two lengths are shown as the same number of feet."""
+    return value_in(US, one_m, "m") == value_in(US, other_m, "m")
 
 
 def missed_needs(conditions: Iterable[Condition], entry: Entry, site: Site) -> list[Condition]:
@@ -196,6 +207,10 @@ def site_under(conditions: Sequence[Condition], site: Site) -> Site:
                 changes["in_pots"] = condition.values == ("yes",)
             case "watering":
                 changes["irrigated"] = condition.values == ("yes",)
+            case "wetness":
+                changes["is_wet"] = True
+            case "salt":
+                changes["is_salty"] = True
     return replace(site, **changes) if changes else site
 
 

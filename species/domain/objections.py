@@ -11,7 +11,9 @@ from species.domain.suitability import Verdict, judge
 
 def objections(verdict: Verdict, conditions: Sequence[Condition]) -> list[str]:
     """Every reason, as sentences: those of the site, and then the needs that it misses."""
-    missed = (each for each in missed_needs(conditions, verdict.entry, verdict.site) if each.kind != "pots")
+    missed = (
+        each for each in missed_needs(conditions, verdict.entry, verdict.site) if each.kind not in verdict.misfits
+    )
     return [*site_objections(verdict), *(each.shortcoming(verdict.entry) for each in missed)]
 
 

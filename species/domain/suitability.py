@@ -150,7 +150,7 @@ class Verdict:
 
     @cached_property
     def fit(self) -> float:
-        return round(min(self.rain_score, self.temperature_score) * self.sun_score * self.soil_score, 9)
+        return round(min(self.rain_score, self.temperature_score) * self.spot_score, 9)
 
     @property
     def is_offered(self) -> bool:
@@ -162,7 +162,7 @@ class Verdict:
         if not self.viable:
             return 0.0
         climate = RAIN_WEIGHT * self.rain_score + TEMPERATURE_WEIGHT * self.temperature_score
-        return round((climate + MONTH_WEIGHT * self.month_score) * self.sun_score * self.soil_score, 9)
+        return round((climate + MONTH_WEIGHT * self.month_score) * self.spot_score, 9)
 
     @property
     def limiting_factor(self) -> Factor | None:
@@ -182,6 +182,7 @@ class Verdict:
             for score, factor in ((self.sun_score, Factor.SUN), (self.soil_score, Factor.SOIL))
             if score != NOT_KNOWN
         ]
+        margins += [(MISMATCH, factor) for factor in self.misfits]
         margin, factor = min(margins, key=lambda pair: pair[0])
         return factor if margin < 1 else None
 

@@ -191,7 +191,8 @@ SITUATIONS = {
         wet, soggy, squishy, never dry|dries out?, downspout, boggy, bog, squelch, squelchy, squelching,
         poor|bad|slow drainage, poorly|badly drained|draining, drain poorly|badly|slowly, doesnt|not|never|wont drain,
         hold|collect water, water collect|pool|sit|gather, puddle, rain garden, ditch, swale, bioswale, muddy, sodden,
-        saturated, pond edge|side|margin|bank, edge of a|the|my|our pond
+        saturated, pond edge|side|margin|bank, edge of a|the|my|our pond,
+        always|constantly|permanently|forever|very|stay|staying|remain damp, damp all the? year|time, damp year round
     """,
     "wetness:flooded": """
         flood, flooded, flooding, waterlogged, waterlogging, water logged|logging, standing|stagnant water, swamp,
