@@ -39,6 +39,7 @@ class _Word(Enum):
     PEST = auto()
     SPEAKER = auto()
     SOMEONE = auto()
+    SYMPTOM = auto()
     ALARM = auto()
     FENDING = auto()
     OTHER = auto()
@@ -56,15 +57,15 @@ _WORDS = Phrases(
         _Word.ATE_IN_HINDI: f"""
             kha|khaa|nigal|chaba|chabaa|chaat|chakh|char|pi|pee|खा|निगल|चबा|चाट|चख|चर|पी {_DONE},
             khaya|khaaya|khayi|khai|khaliya|khaliye|khagaya|nigla|nigli|chabaya|chabayi|chabaye|chakha,
-            खाया|खाई|खायी|निगला|निगली|निगले|चबाया|चबाई|चबाए|चाटा|चखा, khaye|khaaye|खाए|खाये hai|hain|the|है|हैं|थे,
+            खाया|खाई|खायी|निगला|निगली|निगले|चबाया|चबाई|चबाए|चाटा|चखा,
             muh|munh|mooh|मुंह me|mein|में daal|dal|le|rakh|डाल|ले|रख
         """,
         _Word.TRIED: """
-            got|gotten|been into, tasted, sampled, consumed, drank, drunk, bit, had some, poisoned,
-            in|into|from|of his|her|its|their|the mouth
+            got|gotten|been into, tasted, sampled, consumed, drank, drunk, bit, poisoned, got hold of, had some,
+            had a few|couple|handful, grazed|grazing|browsed|browsing on, in|into|from|of his|her|its|their|the? mouth
         """,
         _Word.EATING: "eating, chewing, swallowing, licking, nibbling, munching, gnawing, sucking",
-        _Word.EATS: "eat, chew, swallow, lick, nibble, ingest",
+        _Word.EATS: "eat, chew, swallow, lick, nibble, ingest, khaye, khaaye, खाए, खाये",
         _Word.PEST: """
             something, what, whatever, pest, insect, wildlife, critter, wild animal|pig|hog, deer, elk, moose, nilgai,
             rabbit, bunny, hare, squirrel, chipmunk, groundhog, woodchuck, gopher, vole, mole, rat, mouse, mice, rodent,
@@ -77,10 +78,13 @@ _WORDS = Phrases(
         """,
         _Word.SPEAKER: "i, ive, im, we, weve, maine, humne, मैंने, हमने",
         _Word.SOMEONE: "he, she, hes, shes, someone, somebody, usne, उसने",
+        _Word.SYMPTOM: """
+            vomited|vomiting|puking|drooling|foaming|convulsing|seizure|diarrhea|diarrhoea|lethargic, threw|throwing up,
+            ulti, उल्टी, behosh, बेहोश
+        """,
         _Word.ALARM: """
-            vomit|vomited|vomiting|puking|drooling|foaming|seizure|diarrhea|diarrhoea|lethargic|unwell|collapsed|dizzy,
-            threw|throwing up, is|are|feel|got|seem|look sick|ill, emergency, urgent, accidentally, by mistake|accident,
-            what do|should i|we do, what to do, just eat|chew|swallow, ulti, उल्टी, behosh, बेहोश, bimar, बीमार
+            vomit, unwell, collapsed, dizzy, is|are|feel|got|seem|look sick|ill, emergency, urgent, accidentally,
+            by mistake|accident, what do|should i|we do, what to do, bimar, बीमार
         """,
         _Word.FENDING: """
             stray, awara, आवारा, proof, resistant, unpalatable, fence, fencing, deter, leave alone, keep them? out|off,
@@ -97,6 +101,9 @@ _NEVER = ("not", "never", "hasnt", "havent", "isnt", "arent", "wasnt", "nahi", "
 _IN_GENERAL = ("be", "is", "are", "being", "get", "gets", "getting", "if", "when", "unless", "best", "half", "moth")
 _UNDERGONE = ("was", "were", "been", "got")
 _ONGOING = ("is", "are", "am", "was", "were", "been", "keep", "keeps", "kept", "started", "hes", "shes", "im")
+# Hindi marks whoever did a thing with this.
+_DID = ("ne", "ने")
+_ASIDES = ("who", "that", "which", *_DID)
 _WITNESSED = ("saw", "seen", "caught", "found", "noticed", "after")
 
 
@@ -111,6 +118,8 @@ def whom_to_call(text: str, country: str = "") -> str | None:
     parts = list(_parts(text))
     words = {part.word for part in parts}
     eaters = {eater for at in range(len(parts)) if (eater := _eater(parts, at, words))}
+    if _Word.SYMPTOM in words:
+        eaters |= words & {_Word.PERSON, _Word.ANIMAL, _Word.GRAZER}
     if not eaters:
         return None
     # Whoever else is mentioned may have shared it.
@@ -139,7 +148,7 @@ def _parts(text: str) -> Iterator[_Part]:
     keys, at = [token.key for token in tokens], 0
     while at < len(tokens):
         length, word = _WORDS.starting(keys, at)
-        if user := users.get(tokens[at].start):
+        if (user := users.get(tokens[at].start)) and word != _Word.TRIED:
             length = sum(token.end <= user.end for token in tokens[at : at + _REACH])
             is_grazer = user.who and user.who[-1] in ("horses", "livestock")
             word = _Word.PERSON if user.who == ("people",) else _Word.GRAZER if is_grazer else _Word.ANIMAL
@@ -158,27 +167,34 @@ def _eater(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
         return None
     before = [part for part in reversed(parts[max(at - _REACH, 0) : at]) if part.text not in _ADVERBS]
     last = before[0].text if before else ""
-    is_alarmed = _Word.ALARM in words
+    is_alarmed = bool(words & {_Word.ALARM, _Word.SYMPTOM})
     if last in _NEVER:
         return None
     if verb == _Word.ATE and parts[at].text != "ate" and last in (*_IN_GENERAL, *_UNDERGONE):
         eater = _agent(parts, at, words) if last in _UNDERGONE or is_alarmed else None
     elif _has_happened(verb, before) or is_alarmed:
-        eater = _subject(before, is_far=verb == _Word.ATE_IN_HINDI or last in ("and", "then"))
+        is_far = verb == _Word.ATE_IN_HINDI or last in ("and", "then") or any(p.text in _ASIDES for p in before[1:5])
+        eater = _subject(before, is_far=is_far)
     else:
         return None
     if verb == _Word.TRIED and not is_alarmed:
         is_named = any(part.word in _VICTIMS and part.word != _Word.SPEAKER for part in _sentence(before))
         return eater if is_named and last not in ("a", "little") else None
-    is_raider = _Word.FENDING in words and not is_alarmed and not any(part.text in _OWN for part in _sentence(before))
-    return None if is_raider and _Word.GRAZER in words and not words & {_Word.PERSON, _Word.ANIMAL} else eater
+    is_diet = verb == _Word.EATING and eater == _Word.SPEAKER
+    return None if (is_diet or _is_a_raid(before, words)) and not is_alarmed else eater
+
+
+def _is_a_raid(before: Sequence[_Part], words: set[_Word]) -> bool:
+    """Someone else's goats, when the question is how to keep them off."""
+    is_known = any(part.text in (*_OWN, "the") for part in _sentence(before))
+    return {_Word.FENDING, _Word.GRAZER} <= words and not is_known and not words & {_Word.PERSON, _Word.ANIMAL}
 
 
 def _has_happened(verb: _Word, before: Sequence[_Part]) -> bool:
     """“My puppy chews everything” is a habit, and “I caught it chewing the yew” is not."""
     if verb == _Word.EATING:
-        return any(part.text in _ONGOING for part in before[:1]) or any(part.text in _WITNESSED for part in before[:4])
-    return verb != _Word.EATS
+        return any(part.text in _ONGOING for part in before[:3]) or any(part.text in _WITNESSED for part in before[:4])
+    return verb != _Word.EATS or any(part.text in _DID for part in _sentence(before))
 
 
 def _sentence(parts: Sequence[_Part]) -> list[_Part]:
@@ -187,7 +203,7 @@ def _sentence(parts: Sequence[_Part]) -> list[_Part]:
 
 def _subject(before: Sequence[_Part], *, is_far: bool) -> _Word | None:
     """`is_far` is for "my dog chased a rat and ate it", where the nearest noun is not the one."""
-    words = [part for part in before if part.text not in (*_HELPERS, "that", "which", "who")]
+    words = [part for part in before if part.text not in (*_HELPERS, *_ASIDES)]
     if words and words[0].text in ("they", "it", "theyve", "theyre"):
         words = [part for part in words[1:] if part.word != _Word.SPEAKER]
     else:
@@ -195,7 +211,9 @@ def _subject(before: Sequence[_Part], *, is_far: bool) -> _Word | None:
     nouns = [part.word for part in words if part.word in (*_VICTIMS, _Word.PEST)]
     if is_far and (victims := [noun for noun in nouns if noun != _Word.PEST]):
         return victims[-1] if words[-1].word in victims or words[-1].text in _OWN else _Word.SOMEONE
-    if nouns[:1] == [_Word.PEST] and not any(part.text in _OWN for part in words[1:2] if words[0].word != _Word.PEST):
+    # "My iguana" is nobody that we know, and "in my yard" is nobody at all.
+    is_own = len(words) > 1 and words[1].text in _OWN and not any(p.text in ("in", "on", "at") for p in words[2:3])
+    if nouns[:1] == [_Word.PEST] and not (is_own and words[0].word != _Word.PEST):
         return None
     return words[0].word if words and words[0].word in _VICTIMS else _Word.SOMEONE
 
