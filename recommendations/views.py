@@ -31,6 +31,7 @@ from recommendations.forms import FinderForm, HistoryFilterForm, RenameForm
 from recommendations.models import Search
 from recommendations.paging import page_of
 from species.pages import comparison
+from species.rechecking import rechecked
 
 PAGE_SIZE = 20
 
@@ -93,7 +94,7 @@ def refine(request: HttpRequest, search: Search) -> HttpResponse:
 @_for_its_maker
 @require_safe
 def compare(request: HttpRequest, search: Search) -> HttpResponse:
-    return comparison(request, search.reply["results"], search.place, search.get_absolute_url())
+    return comparison(request, rechecked(search.reply["results"])[0], search.place, search.get_absolute_url())
 
 
 @never_cache
@@ -179,7 +180,8 @@ def _search_page(request: HttpRequest, search: Search, status: int = HTTPStatus.
     look_at(request, search.country)
     context.setdefault("rename_form", RenameForm(initial={"name": search.name}))
     form = FinderForm.as_asked(search, units_of(request), gardens_of(request))
-    return _finder_page(request, form, status, search=search, **context)
+    plants, corrections = rechecked(search.reply["results"])
+    return _finder_page(request, form, status, search=search, plants=plants, corrections=corrections, **context)
 
 
 def _finder_page(request: HttpRequest, form: FinderForm, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
