@@ -22,7 +22,6 @@ from planner.domain.requests import LayoutRequest
 from planner.domain.setting import Setting
 from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.language import could_not_read
-from recommendations.domain.understanding.tokens import key_of
 from recommendations.domain.understanding.users import users_in
 from recommendations.urgency import whom_to_call_first
 from species.services import named
@@ -113,7 +112,7 @@ def staples(location: Location) -> tuple[str, ...]:
 
 
 def _unusable(name: str, location: Location) -> LeftOut:
-    entry = next((species.as_entry() for species in named(name) or named(key_of(name.replace("leaves", "leaf")))), None)
+    entry = next((species.as_entry() for species in named(name)), None)
     if not entry:
         return LeftOut(name, NO_SUCH_PLANT)
     if not is_small(entry):

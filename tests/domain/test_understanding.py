@@ -303,3 +303,8 @@ def test_nothing_said_before_can_cancel_a_plain_request_for_safety(names, pieces
 def test_case_and_spacing_change_nothing(names, retyped):
     question = "an evergreen hedge under 6 ft that won't poison my dog"
     assert understand(retyped(question), names).conditions == understand(question, names).conditions
+
+
+@pytest.mark.parametrize(("typed", "name"), [("tomatoes", "Tomato"), ("peepul", "Peepal")])
+def test_a_plural_or_another_spelling_names_its_plant(read, typed, name):
+    assert read(f"can I grow {typed}") == {f"plant={name}"}

@@ -8,7 +8,8 @@ from rapidfuzz import fuzz, process
 
 from climate.domain.names import fold
 from recommendations.domain.understanding.tokens import Token, key_of
-from species.domain.lookup import sound_of
+from species.domain.lookup import sound_of, sounds_of
+from species.domain.names import singulars
 
 MAX_NAME_WORDS = 5
 # Shorter names are often words too ("van", "jam", "sal"), so the sentence must show that a plant is meant.
@@ -66,10 +67,10 @@ class PlantNames:
 
     def starting(self, tokens: Sequence[Token], start: int) -> tuple[int, Named | None]:
         """The longest name that starts here, spelt as we have it or as its plural."""
-        if tokens[start].word in self._first_words or tokens[start].key in self._first_words:
+        if not self._first_words.isdisjoint(_spellings(tokens[start])):
             for length in range(min(MAX_NAME_WORDS, len(tokens) - start), 0, -1):
                 *first, last = tokens[start : start + length]
-                for ending in (last.word, last.key):
+                for ending in _spellings(last):
                     if named := self._named.get(" ".join([*(token.word for token in first), ending])):
                         return length, named
         return 0, None
@@ -80,8 +81,8 @@ class PlantNames:
             return named
         if all(key_of(word) in self.ordinary for word in typed.split()):
             return None
-        sound = sound_of(typed)
-        alike = self._by_sound.get(sound, []) if len(sound) >= MIN_SOUND_LETTERS else []
+        sounds = sorted(sound for sound in sounds_of(typed) if len(sound) >= MIN_SOUND_LETTERS)
+        alike = [key for sound in sounds for key in self._by_sound.get(sound, [])]
         # Spelling cannot be compared across scripts.
         least = MIN_SOUNDALIKE_SCORE if typed.isascii() and all(map(str.isascii, alike)) else 0
         best = process.extractOne(typed, alike, scorer=fuzz.ratio, score_cutoff=least)
@@ -91,6 +92,10 @@ class PlantNames:
             if best and not _is_word_for_word(typed, best[0]):
                 return None
         return self._named[best[0]] if best else None
+
+
+def _spellings(token: Token) -> tuple[str, ...]:
+    return token.word, token.key, *singulars(token.word)
 
 
 def _is_word_for_word(typed: str, name: str) -> bool:
