@@ -162,7 +162,7 @@ def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Readi
 
     def promise(setting: Setting) -> tuple[int, int]:
         sown = [each.plant for each in placeable(reading.goal, setting) if setting.is_in_season(each.plant)]
-        return len(sown), sum(not setting.marks(plant) for plant in sown)
+        return len(sown), sum(map(setting.has_no_objection_to, sown))
 
     # The first season in which the most of what was asked for can be sown, and with the fewest doubts.
     return reading, max(map(setting_in, periods), key=promise)
