@@ -15,8 +15,8 @@ from climate.domain.regions import COVERED_COUNTRIES, OTHER_REGION_NAMES, REGION
 from species.domain import vocabulary
 from species.domain.vocabulary import Tolerance, Toxicity
 
-_BLANKS = {"", "na", "n a", "nan", "null", "unknown", "not known", "no data", "nd", "tbd", "not available"}
-
+_BLANKS = {"", "na", "n a", "nan", "null", "unknown", "not known", "no data", "nd", "tbd"}
+_BLANKS |= {"not available", "not applicable"}
 
 _SYMBOLS = dict.fromkeys("✓✔☑✅√+●☠", "yes") | dict.fromkeys("✗✘❌", "no")
 
