@@ -73,7 +73,9 @@ services:
     <<: *service
     image: pgvector/pgvector:pg18
     # Failed statements and rows are not logged, because they can hold gardeners' coordinates.
-    command: [postgres, -c, log_min_error_statement=panic, -c, log_error_verbosity=terse, -c, jit=off]
+    # A busy web process or worker can take 28 connections.
+    command:
+      [postgres, -c, log_min_error_statement=panic, -c, log_error_verbosity=terse, -c, jit=off, -c, max_connections=200]
     environment:
       POSTGRES_USER: ecoecho
       POSTGRES_DB: ecoecho

@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from importlib import import_module
 
 from django.conf import settings
@@ -18,3 +19,5 @@ encoder.prepare_to_fork()
 gc.freeze()
 # A page makes tens of thousands of objects that die with it. By default they are searched for cycles every 700.
 gc.set_threshold(50_000)
+# Beside a thread that is busy with an export, a page waits this long after each query or read. By default it is 5 ms.
+sys.setswitchinterval(0.001)

@@ -70,18 +70,20 @@ def connections_drill(url: str) -> Outcome:
                 stack.enter_context(socket.create_connection((address.hostname, address.port or 0), TIMEOUT_SECONDS))
                 for _ in range(SLOW_CONNECTIONS)
             ]
-            for part in ("\r\n".join([*lines, "", ""]).encode(), *(bytes([byte]) for byte in body)):
+            for part in ("\r\n".join([*lines, "", ""]).encode(), *(bytes([byte]) for byte in body[:-1])):
                 for connection in connections:
                     connection.sendall(part)
                 time.sleep(SLOW_SECONDS / len(body))
-            answered = sum(_status(connection) == HTTPStatus.OK for connection in connections)
+            answered = sum(_finish(connection, body[-1:]) == HTTPStatus.OK for connection in connections)
         outcome.add("Slow requests answered", f"{answered} of {SLOW_CONNECTIONS}", answered == SLOW_CONNECTIONS)
 
     _time_pages(url, load, outcome)
     return outcome
 
 
-def _status(connection: socket.socket) -> int:
+def _finish(connection: socket.socket, rest: bytes) -> int:
+    """One at a time, since twenty pages at once are a load of another kind."""
+    connection.sendall(rest)
     with HTTPResponse(connection) as response:
         response.begin()
         return response.status
