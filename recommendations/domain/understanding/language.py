@@ -6,9 +6,8 @@ from collections.abc import Container, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import groupby
+from string import ascii_lowercase
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
 from climate.domain.inputs import printable
@@ -20,7 +19,7 @@ from recommendations.domain.understanding.tokens import Token, key_of, tokenise
 MAX_UNREAD = 8
 # Counts in the dictionary's corpus. It gives 50 to every word that it never saw, and many of those are foreign.
 _UNSEEN, _COMMON = 50, 5_000
-_SHORT = 3
+_SHORT, _LONGEST = 3, 20
 # We know only the commoner words of Hindi, so a Hindi text may hold nearly this many others for each.
 _STRANGE_PER_HINDI_WORD = 2
 _ONLY_HINDI = ("hai", "hain", "chahiye", "liye", "है", "हैं", "चाहिए", "लिए", "में")
@@ -122,7 +121,7 @@ def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
     if "DEVANAGARI" in scripts:
         return _Word.FOREIGN if word in _GRAMMAR else _Word.STRANGE
     spellings = {word, key_of(word), *word.split(), *(word.replace(*change) for change in _BRITISH)}
-    count = max(_dictionary().get(spelling, 0) for spelling in spellings)
+    count = max(dictionary().get(spelling, 0) for spelling in spellings)
     if word in _GRAMMAR:
         return _Word.FOREIGN if len(word) > _SHORT and not count else _Word.STRANGE
     if count > _UNSEEN and len(word) > _SHORT:
@@ -134,21 +133,22 @@ def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
 
 def _is_a_slip(word: str) -> bool:
     """A letter dropped, doubled or out of turn. One that is changed or added is as often another language's word."""
-    near = process.extract(word, _common_words(), scorer=OSA.distance, score_cutoff=1, limit=None)
-    return any(len(right) > len(word) > 2 or set(right) == set(word) for right, _, _ in near)
+    for at in range(len(word) + 1 if len(word) <= _LONGEST else 0):
+        head, tail = word[:at], word[at:]
+        mended = [head + tail[1:2] + tail[:1] + tail[2:]]
+        mended += [head + tail[1:]] if head[-1:] == tail[:1] else []
+        mended += [head + letter + tail for letter in ascii_lowercase] if len(word) > 2 else []
+        if any(each in ENGLISH_PHRASES.keys or dictionary().get(each, 0) > _COMMON for each in mended):
+            return True
+    return False
 
 
 @cache
-def _dictionary() -> dict[str, int]:
+def dictionary() -> dict[str, int]:
     """How often each English word is used. Apostrophes are left out, as in a token."""
     counts = SpellChecker().word_frequency.dictionary
     return {
         (word.replace("'", "") if word.isascii() else fold(word)): counts[word]
-        for word in sorted(counts, key=counts.get)
+        for word in sorted(counts, key=counts.__getitem__)
         if not word.endswith("'s")
     }
-
-
-@cache
-def _common_words() -> list[str]:
-    return [*ENGLISH_PHRASES.keys, *(word for word, count in _dictionary().items() if count > _COMMON)]
