@@ -13,6 +13,9 @@ from species.domain.nativeness import is_invasive
 from species.domain.objections import objections
 from species.domain.suitability import Verdict, judge
 
+# The kinds of condition that a crop's marks speak of already.
+_MARKED = ("pots", "wetness", "salt")
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -44,7 +47,7 @@ class GardenPlant:
         return max(self.count - self.alive, 0)
 
     def verdict(self, site: Site) -> Verdict | None:
-        return self.entry and judge(self.entry, watered(site) if self.entry.crop_kind else site)
+        return judge(self.entry, watered(site) if self.entry.crop_kind else site) if self.entry else None
 
     def planting_months(self, site: Site) -> tuple[int, ...]:
         """None for a plant that should not go in here at all."""
@@ -65,5 +68,5 @@ def warnings_on(entry: Entry, site: Site, conditions: Sequence[Condition]) -> li
     """A crop is judged for a watered bed, and any other plant as the finder would."""
     if not entry.crop_kind:
         return objections(judge(entry, site), conditions)
-    missed = (each for each in missed_needs(conditions, entry, site) if each.kind != "pots")
+    missed = (each for each in missed_needs(conditions, entry, site) if each.kind not in _MARKED)
     return [*(mark.text for mark in judge_crop(entry, site).marks), *(each.shortcoming(entry) for each in missed)]

@@ -50,7 +50,7 @@ def verdicts_in_gardens(context: RequestContext, species: Species) -> list[tuple
 
 @register.inclusion_tag("gardens/_today.html", takes_context=True)
 def what_to_do_now(context: RequestContext) -> Json:
-    return {**today.for_user(context["user"]), "units": context["units"]}
+    return today.for_user(context["user"])
 
 
 @register.inclusion_tag("gardens/_year.html")

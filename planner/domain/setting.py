@@ -13,7 +13,7 @@ from planner.domain.pairs import Pairs
 from planner.domain.periods import Period
 from planner.domain.plants import BedPlant
 from species.domain.almanac import Almanac
-from species.domain.crops import Mark, bed_marks
+from species.domain.crops import SALT, WET, Mark, bed_marks
 from species.domain.sowing import Date, Sowing
 from species.domain.suitability import judge
 
@@ -101,7 +101,8 @@ class Setting:
         return self._marks[plant.slug]
 
     def has_no_objection_to(self, plant: BedPlant) -> bool:
-        return not objections(self.marks(plant))
+        # Few crops are known to stand wet or salty ground, and a bed can be raised above it.
+        return all(mark.label in (WET, SALT) for mark in objections(self.marks(plant)))
 
     def suits(self, plant: BedPlant) -> bool:
         """Whether we would add it unasked."""

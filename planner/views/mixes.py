@@ -14,8 +14,7 @@ from accounts.preferences import units_of
 from accounts.turns import in_turn
 from climate.domain.inputs import InputError
 from climate.domain.site import site_notes
-from climate.domain.units import ACRE_M2, US
-from gardens.domain.sizes import HECTARE_M2
+from climate.domain.units import ACRE_M2, HECTARE_M2, US
 from gardens.models import Garden
 from gardens.views import owned
 from planner import mixing

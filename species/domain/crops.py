@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from climate.domain.site import Site
 from species.domain.almanac import TOO_WARM, TOO_WET, Almanac
 from species.domain.entry import Entry
-from species.domain.explanations import listed
+from species.domain.explanations import FACTOR_WORDS, listed
 from species.domain.nativeness import is_invasive
 from species.domain.sowing import Sowing
-from species.domain.suitability import FLOOR, NOT_KNOWN, Verdict, judge
+from species.domain.suitability import FLOOR, NOT_KNOWN, Factor, Verdict, judge
 from species.domain.vocabulary import in_words
 
+WET, SALT = "Wet", "Salt"
+_MISFITS = {Factor.POTS: "Pot", Factor.WETNESS: WET, Factor.SALT: SALT}
 _DOUBTS = {TOO_WARM: "Heat", TOO_WET: "Rain"}
 
 
@@ -80,5 +82,5 @@ def _ground(verdict: Verdict) -> Iterator[Mark]:
         yield Mark("Soil", f"It wants {listed(entry.soils, 'or')} soil, and this bed's is {site.soil}.")
     if verdict.ph_score < NOT_KNOWN:
         yield Mark("pH", f"It wants a pH of {entry.ph_min:g} to {entry.ph_max:g}, and this bed's is {site.ph:g}.")
-    if site.in_pots and not entry.min_pot_litres:
-        yield Mark("Pot", "It is not known to suit a pot.")
+    for factor in verdict.misfits:
+        yield Mark(_MISFITS[factor], f"It is {FACTOR_WORDS[factor]}.")

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -20,7 +21,7 @@ from planner.models import Bed, Plan, Turn
 from planner.views import owned
 from species.domain import almanac, exports
 from species.models import Species
-from tests.support.beds import BASIL, ONION, RADISH, TOMATO, plants, put
+from tests.support.beds import BASIL, GARLIC, ONION, RADISH, TOMATO, plants, put
 from tests.support.limits import leave
 from tests.support.pages import form_values
 
@@ -182,3 +183,12 @@ def test_a_save_does_no_work_for_each_plant_of_the_palette(call, monkeypatch):
     monkeypatch.setattr(catalogue, "plants_for", lambda *given: plants_for(*given) | {p.slug: p for p in copies})
     assert call("plan-save", [put(RADISH, 0, 1), put(TOMATO, 0, 4)]).status_code == 200
     assert 2 < len(dated) <= len(offered) < len(copies)
+
+
+@pytest.mark.parametrize(("slug", "place"), [(GARLIC, "43215"), (TOMATO, "Jodhpur")])
+def test_a_crops_page_gives_one_verdict_and_one_answer_on_dates(signed_in, make_garden, slug, place):
+    make_garden(place=place)
+    page = signed_in.post(reverse("species", args=[slug]), {"place": place}).text
+    (dates,) = set(re.findall(r"(?:Start seedlings|Plant out|Sow or plant) from [^<]+", page))
+    assert page.count(dates) == 2
+    assert not re.search("would not live|Wait to plant|planting season here", page)

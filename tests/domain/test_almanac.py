@@ -107,3 +107,8 @@ def test_dates_are_in_order_in_any_climate(data, india, warmer, year):
     for each in bed.almanac.sowings(plant.entry, year):
         assert (each.raise_from or each.opens) <= each.opens <= each.closes
         assert each.opens < each.harvest_from <= each.harvest_to
+
+
+def test_wet_or_salty_ground_marks_a_crop_but_does_not_keep_it_out_of_a_layout():
+    assert labels(BASIL, is_wet=True, is_salty=True) == ["Wet", "Salt"]
+    assert setting(is_wet=True, is_salty=True).suits(plants()[BASIL])
