@@ -160,7 +160,7 @@ def test_a_familys_food_forest_takes_a_food_with_its_caution_but_no_poison_and_n
     ]
     family, with_a_dog = ([Condition("toxicity", who)] for who in (("people",), ("people", "dogs")))
     (line,) = notes.lines(make(entries, Purpose.FOOD_FOREST, conditions=family))
-    assert (line.slug, "toxic in part: sap." in line.note("metric")) == ("mangoa", True)
+    assert (line.slug, "a part of it is toxic" in line.note("metric")) == ("mangoa", True)
     assert make(entries, Purpose.FOOD_FOREST, conditions=with_a_dog).refusal == Refusal.NO_PLANTS
     assert make(entries, Purpose.WOODLAND, conditions=family).refusal == Refusal.NO_PLANTS
 

@@ -107,7 +107,9 @@ def plant_warning(plant: Plant, mix: Mix) -> str:
 def _food_warning(entry: Entry) -> str:
     if entry.toxicity_people == Toxicity.UNKNOWN:
         return "People eat it, but its toxicity is unknown to us. Learn which part, and how, before you eat any."
-    return f"It is a food, but toxic in part: {entry.toxic_parts.rstrip('.')}." if entry.is_food_with_a_caution else ""
+    if entry.is_food_with_a_caution:
+        return "People eat it, but a part of it is toxic. Read which, under its hazards, before you eat any."
+    return ""
 
 
 def spacing_of(layer: Layer) -> str:
