@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from climate.domain.ground import Sun
 from climate.domain.regions import REGIONS
-from species.domain.clearances import clearance_problems, unsourced_clearances  # noqa: F401
+from species.domain.clearances import clearance_problems
 from species.domain.entry import BLANK, FIELD_GROUPS, Entry, Problem
 from species.domain.names import botanical_keys
 from species.domain.vocabulary import LANGUAGES, FactGroup, FrostTenderness, Status, Toxicity, WaterDemand
