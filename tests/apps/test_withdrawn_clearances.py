@@ -1,10 +1,15 @@
 """A database, a saved plant and an export from before clearances needed a source of their own."""
 
+from dataclasses import replace
+
 import pytest
+from django.urls import reverse
 
 from gardens.domain.corrections import corrections, watched_facts
-from species import seeding
+from species import importing, seeding
+from species.domain import exports
 from species.domain.entry import as_plain_data, parse_entry
+from species.domain.importing.planning import Upload
 from species.models import SeedRecord, Species
 from tests.support.builders import entry_data
 
@@ -67,3 +72,42 @@ def test_upgrade_withdraws_clearances_whoever_gave_them_and_keeps_the_curators_o
         assert ["none reported", stored(slug).toxicity_people] in changes
     told = corrections(seen, stored(TUPELO).as_entry())
     assert "Toxicity to livestock was “none reported”, and is now “unknown”." in told
+
+
+@pytest.mark.parametrize("export", [exports.as_csv, exports.as_xlsx])
+def test_an_old_export_imports_whole_and_says_which_clearances_it_could_not_bring(export):
+    old = [replace(parse_entry(as_it_was(slug)), spacing_m=7) for slug in EARLIER]
+    own = parse_entry(entry_data(sources=entry_data()["sources"] | {"care": USDA}, **BOTH))
+    plan = importing.carry_out(Upload("old", export([*old, own])))
+    assert plan.summary == "1 new, 3 changed, 0 unchanged, 0 rejected"
+    assert [(stored(slug).spacing_m, *levels(slug)) for slug in EARLIER] == [
+        (7, "toxic", "toxic"),
+        (7, "unknown", "none reported"),
+        (7, "unknown", "unknown"),
+    ]
+    assert (stored(own.slug).status, *levels(own.slug)) == ("published", "unknown", "unknown")
+    assert all(any(note.startswith("toxicity_people") for note in each.notes) for each in plan.outcomes)
+
+
+@pytest.mark.parametrize(
+    ("text", "source"),
+    [
+        ("Symbol,Scientific Name,Growth Habit,Toxicity\nNYSY,Nyssa sylvatica,Tree,None\n", ""),
+        ("Species,Toxic to people,Toxic to livestock\nNyssa sylvatica,None,None\n", "USDA PLANTS"),
+    ],
+)
+def test_usdas_none_clears_nothing_however_it_is_imported(text, source):
+    plan = importing.carry_out(Upload("usda.csv", text.encode(), source=source))
+    assert (plan.by_result["rejected"], levels(TUPELO)) == ([], ("unknown", "unknown"))
+
+
+def test_a_saved_search_shows_todays_toxicity_where_a_clearance_has_gone(signed_in, keep_search):
+    search = keep_search(query="a tree that is safe for children")
+    assert "has been corrected" not in signed_in.get(search.get_absolute_url()).text
+    first, second = search.reply["results"][:2]
+    Species.objects.filter(slug=first["slug"]).update(toxicity_people="toxic", toxic_parts="the inner bark")
+    page = signed_in.get(search.get_absolute_url()).text
+    assert f"{first['common_name']}: toxicity to people was “none reported”, and is now “toxic”." in page
+    assert "Toxic to people: the inner bark" in page
+    compared = signed_in.get(reverse("search-compare", args=[search.pk]), {"plants": [first["slug"], second["slug"]]})
+    assert dict(compared.context["rows"])["Toxicity to people"] == ["toxic", "none reported"]
