@@ -1,8 +1,9 @@
 """The district or county of each town. Our table of towns has none, so the post offices round a town decide."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from statistics import mode
 
 from climate.domain.names import fold
 from climate.domain.place_text import KM_PER_DEGREE, Point
@@ -41,8 +42,8 @@ class Districts:
             return ""
         offices, position, key = self._in_region[region], (point.lat, point.lon), fold(name)
         near = (offices[at] for at in sorted(tree.query_ball_point(position, OWN_OFFICE_KM / KM_PER_DEGREE)))
-        voters = [office for office in near if office.name == key]
+        voters: list[Office] = [office for office in near if office.name == key]
         if not voters:
             _, nearest = tree.query(position, k=range(1, min(VOTERS, len(offices)) + 1))
             voters = [offices[at] for at in nearest]
-        return Counter(office.district for office in voters).most_common(1)[0][0]
+        return mode(office.district for office in voters)

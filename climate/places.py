@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 from django.db.models import F, Q
 
@@ -13,6 +14,7 @@ from climate.domain.names import fold
 from climate.domain.place_text import Point, PostalCode, TownName, read_place
 from climate.domain.regions import REGIONS
 from climate.domain.site import Location
+from climate.domain.spellings import is_in_indian_script
 from climate.models import Place, PlaceName
 from climate.place_names import IN_COVERED_COUNTRY, is_covered
 
@@ -27,6 +29,7 @@ OBVIOUS_FACTOR = 20
 SEARCH_DEGREES = (0.1, 0.5, 2.5, 12)
 NEAR_KM = 40
 ASHORE_KM = 5
+SPELT_WORDS = 3
 
 
 class UnclearPlaceError(InputError):
@@ -177,10 +180,17 @@ def _postal_place(typed: PostalCode) -> Place:
 def _agrees_with(place: Place, words: list[str]) -> bool:
     """Whether some run of the words names the place's state or country, or a town near it."""
     runs = {" ".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)}
+    # Matching by sound is slow, so it is tried only where a town and its state stand in an address.
+    tail = " ".join(words[-SPELT_WORDS:])
+    spelt = {run for run in runs if is_in_indian_script(run) and f" {run} " in f" {tail} "}
+    areas = (place_names.area_codes(run) for run in runs if run in spelt or not is_in_indian_script(run))
+    towns = chain(
+        place_names.names().filter(key__in=runs), (n for run in spelt for n in place_names.exact(TownName(run)))
+    )
     return (
         fold(place.name) in runs
-        or any({place.region, place.country} & set(place_names.area_codes(run)) for run in runs)
-        or any(place.point.km_to(name.place.point) <= 2 * NEAR_KM for name in place_names.names().filter(key__in=runs))
+        or any({place.region, place.country} & set(codes) for codes in areas)
+        or any(place.point.km_to(name.place.point) <= 2 * NEAR_KM for name in towns)
     )
 
 
