@@ -3,12 +3,12 @@
 They share one process, and so one encoder. A worker for each queue would take the memory of Django again each time.
 """
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 from celery.concurrency.base import apply_target
-from celery.concurrency.thread import ApplyResult, TaskPool
+from celery.concurrency.thread import TaskPool
 
 
 @dataclass(frozen=True)
@@ -41,15 +41,15 @@ LANES = (
     ),
 )
 # For every other task. These call nothing outside, and are soon done.
-OTHER_THREADS = 2
+OTHER = Lane(2)
 
 
 class LanePool(TaskPool):
-    def __init__(self, limit: int | None = None, **options: Any) -> None:
-        super().__init__(OTHER_THREADS, **options)
-        self.lanes = {lane: ThreadPoolExecutor(lane.threads) for lane in LANES}
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.lanes = {lane: ThreadPoolExecutor(lane.threads) for lane in (*LANES, OTHER)}
 
-    def on_apply(
+    def on_apply(  # type: ignore[override]
         self,
         target: Any,
         args: Any = None,
@@ -57,10 +57,10 @@ class LanePool(TaskPool):
         callback: Any = None,
         accept_callback: Any = None,
         **_: Any,
-    ) -> ApplyResult:
+    ) -> Future[Any]:
         """Celery passes the task's name first."""
-        threads = next((threads for lane, threads in self.lanes.items() if args[0] in lane.tasks), self.executor)
-        return ApplyResult(threads.submit(apply_target, target, args, kwargs, callback, accept_callback))
+        lane = next((lane for lane in LANES if args[0] in lane.tasks), OTHER)
+        return self.lanes[lane].submit(apply_target, target, args, kwargs, callback, accept_callback)
 
     def on_stop(self) -> None:
         # No lane may start another task while we wait for one to finish.

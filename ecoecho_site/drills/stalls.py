@@ -95,7 +95,7 @@ def _time_pages(url: str, load: Callable[[], None], outcome: Outcome) -> None:
     pages = cycle([reverse("finder"), reverse("gardens"), garden, reverse("planner"), reverse("history")])
 
     def times_during(work: Callable[[], None]) -> list[float]:
-        times = []
+        times: list[float] = []
         with ThreadPoolExecutor(1) as pool:
             running = pool.submit(work)
             while len(times) < 2 or not running.done():

@@ -20,7 +20,8 @@ from accounts.page_threads import PageThreads, step_aside
 
 T = TypeVar("T")
 Message = dict[str, Any]
-Receive, Send = Callable[[], Awaitable[Message]], Callable[[Message], Awaitable[None]]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 Wsgi = Callable[..., Any]
 
 BODY_BYTES_IN_MEMORY = 2**18

@@ -21,7 +21,7 @@ def test_tasks_that_hang_hold_up_no_other_kind(hanging):
             pool.apply_async(lambda name: may_end.wait(), (hanging,), callback=bool)
         others = [name for name in KINDS if name != hanging]
         for name in others:
-            pool.apply_async(str, (name,), callback=done.append).get(60)
+            pool.apply_async(str, (name,), callback=done.append).result(60)
         assert done == others
     finally:
         may_end.set()
