@@ -10,9 +10,11 @@ from climate.domain.inputs import InputError
 from climate.domain.units import FOOT_M
 from gardens.models import Garden
 from gardens.services import site_of
+from planner import catalogue, goals
 from planner.domain.drafts import Draft
 from planner.domain.grid import Ground, Placement
 from planner.domain.periods import Period, coming_periods
+from planner.domain.setting import Setting
 from planner.models import Bed, Plan
 from species.domain.vocabulary import WHO
 
@@ -78,7 +80,7 @@ def save_bed(bed: Bed, *, agreed: str = "", unguarded: Collection[str] = ()) -> 
         if Bed.objects.filter(garden=bed.garden).count() >= MAX_BEDS:
             raise InputError(f"A garden can hold {MAX_BEDS} beds. Delete one first.")
         bed.save()
-        add_plan(bed, coming_periods(site_of(bed.garden))[0])
+        _add_first_plan(bed)
         return
     plans = _locked_plans(bed)
     if (losses := list(_losses(bed, plans))) and (error := WouldDropError(losses)).token != agreed:
@@ -92,6 +94,13 @@ def save_bed(bed: Bed, *, agreed: str = "", unguarded: Collection[str] = ()) -> 
             origin = draft.origin.model_copy(update={"safe_for": safe_for})
             _rewrite(plan, draft.model_copy(update={"placements": kept, "origin": origin}))
     bed.save()
+
+
+def _add_first_plan(bed: Bed) -> Plan:
+    site, where = site_of(bed.garden), bed.garden.where
+    plants = catalogue.plants_for(where.region)
+    setting = Setting(site, Ground(*bed.size), coming_periods(site)[0], plants, catalogue.pairs())
+    return add_plan(bed, setting.next_period(goals.staples(where)))[0]
 
 
 def _locked_plans(bed: Bed) -> list[Plan]:
@@ -140,7 +149,7 @@ def delete_plan(plan: Plan) -> None:
     lock(bed)
     guard = _guard_in(_locked_plans(bed))
     plan.delete()
-    left = _locked_plans(bed) or [add_plan(bed, coming_periods(site_of(bed.garden))[0])[0]]
+    left = _locked_plans(bed) or [_add_first_plan(bed)]
     if _guard_in(left) != guard:
         draft = left[-1].draft
         _rewrite(left[-1], draft.model_copy(update={"origin": draft.origin.guarding(guard)}))

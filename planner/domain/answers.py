@@ -267,7 +267,7 @@ def _in_season(question: Question) -> list[str]:
             return [f"These can go in now: {listed(names)}."]
     if "next year" in question.text:
         periods = periods or [replace(setting.period, year=setting.period.year + 1)]
-    then = replace(setting, period=(periods or coming_periods(setting.site))[0])
+    then = replace(setting, period=periods[0] if periods else setting.next_period(question.staples))
     names = [plant.name for plant in islice(filter(then.suits, crops), 2 * MOST_LISTED)]
     return [f"For {then.period}, these suit this bed: {listed(names)}." if names else f"Nothing suits {then.period}."]
 

@@ -1,6 +1,6 @@
 """Everything that a bed's plan is judged against."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -10,12 +10,14 @@ from planner.domain.grid import Cell, Ground, Placement
 from planner.domain.legend import Look
 from planner.domain.marks import objections, toxicity_marks
 from planner.domain.pairs import Pairs
-from planner.domain.periods import Period
+from planner.domain.periods import Period, coming_periods
 from planner.domain.plants import BedPlant
 from species.domain.almanac import Almanac
 from species.domain.crops import SALT, WET, Mark, bed_marks
 from species.domain.sowing import Date, Sowing
 from species.domain.suitability import judge
+
+FEWEST_SOWABLE = 3
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,12 @@ class Setting:
 
     def is_in_season(self, plant: BedPlant) -> bool:
         return self.timing(plant).is_in_season
+
+    def next_period(self, staples: Collection[str]) -> Period:
+        """The first season in which some everyday crops can still be sown. Late in one, every window has closed."""
+        periods, crops = coming_periods(self.site), [self.plants[slug] for slug in set(staples) if slug in self.plants]
+        sowable = (p for p in periods if sum(map(replace(self, period=p).is_in_season, crops)) >= FEWEST_SOWABLE)
+        return next(sowable, periods[0])
 
     def marks(self, plant: BedPlant) -> list[Mark]:
         if plant.slug not in self._marks:

@@ -20,6 +20,7 @@ from planner.domain.periods import Period, Season, seasons_at
 from planner.domain.questions import read_question
 from planner.domain.replies import layout_json
 from planner.domain.schedule import lines_of, successions
+from planner.goals import staples
 from species.domain.crops import judge_crop
 from tests.support.beds import BRINJAL, CHILLI, GARLIC, ONION, RADISH, TOMATO, goal, plants, put, setting
 
@@ -105,6 +106,19 @@ def test_a_crop_whose_window_has_closed_keeps_its_harvest_and_is_not_added_unask
     assert line.missed.harvest_to == setting().sowing(radish).harvest_to
     assert "has passed" in line.lateness
     assert (bed.suits(radish), setting().suits(radish)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("india", "today", "period"),
+    [
+        (False, Date(2027, 7, 20), Period(2027, Season.AUTUMN)),
+        (False, Date(2027, 10, 10), Period(2028, Season.SPRING)),
+        (True, Date(2027, 3, 28), Period(2027, Season.KHARIF)),
+    ],
+)
+def test_a_new_bed_starts_in_a_season_that_can_still_be_sown(india, today, period):
+    bed = setting(india=india, date=today)
+    assert bed.next_period(staples(bed.site.location)) == period
 
 
 def test_a_layouts_stored_notes_hold_no_date_to_go_stale():
