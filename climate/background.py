@@ -3,6 +3,7 @@
 import logging
 
 from celery import Task, current_app
+from celery.canvas import Signature
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
@@ -11,7 +12,7 @@ logger = logging.getLogger(__name__)
 _IMPATIENT = {"max_retries": 0, "socket_connect_timeout": 0.3, "socket_timeout": 0.3}
 
 
-def send(task: Task, *arguments: object) -> bool:
+def send(task: Task | Signature, *arguments: object) -> bool:
     """False when the broker did not take it. A periodic sweep, or the caller, makes up for a lost task."""
     try:
         with current_app.connection_for_write(transport_options=_IMPATIENT) as connection:

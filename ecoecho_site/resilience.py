@@ -49,4 +49,4 @@ class SweepScheduler(Scheduler):
         return float(super().tick(*args, **kwargs))
 
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
-        send(self.app.tasks[str(entry.task)])
+        send(self.app.signature(str(entry.task)))

@@ -5,7 +5,7 @@ from typing import Any
 from celery.signals import after_task_publish
 from django.conf import settings
 
-from ecoecho_site.celery import app
+from ecoecho_site.beat import app
 
 __all__ = ["app"]
 

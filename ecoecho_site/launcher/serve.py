@@ -17,8 +17,8 @@ from ecoecho_site.launcher.web import reachable_address
 
 # The web server of a run that was just killed takes a moment to let go of its port.
 PORT_WAIT_SECONDS = 5
-CELERY = ["celery", "--quiet", "--app=ecoecho_site.celery"]
-WORKER = [*CELERY, "worker", "--without-mingle", "--without-gossip"]
+WORKER = ["celery", "--quiet", "--app=ecoecho_site.celery", "worker", "--without-mingle", "--without-gossip"]
+BEAT = ["celery", "--quiet", "--app=ecoecho_site.beat", "beat"]
 
 
 def main(arguments: list[str]) -> None:
@@ -47,7 +47,7 @@ def serve(roles: list[str], port: int) -> None:
             # Two workers on one machine need different names.
             children.append(supervisor.Child("worker", [*WORKER, f"--hostname=worker-{os.getpid()}@%h"]))
         if "beat" in roles:
-            children.append(supervisor.Child("beat", [*CELERY, "beat"]))
+            children.append(supervisor.Child("beat", BEAT))
         # The worker writes it into the links of its e-mails.
         os.environ["ECOECHO_PORT"] = str(port)
 
