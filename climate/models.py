@@ -1,4 +1,5 @@
 from django.db import models
+from django.db.models.functions import Coalesce
 
 from climate.domain.place_text import Point
 
@@ -74,10 +75,9 @@ class WeatherCell(models.Model):
 
     class Meta:
         constraints = [
+            # To PostgreSQL 14 no two nulls are alike, so an unknown height counts as one that no land has.
             models.UniqueConstraint(
-                fields=["lat_hundredths", "lon_hundredths", "elevation_m"],
-                nulls_distinct=False,
-                name="one_cell_per_position",
+                "lat_hundredths", "lon_hundredths", Coalesce("elevation_m", -9999), name="one_cell_per_position"
             )
         ]
 

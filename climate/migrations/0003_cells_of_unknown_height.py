@@ -1,4 +1,5 @@
 from django.db import migrations, models
+from django.db.models.functions import Coalesce
 
 # A cell's weather is right for its height, so it stays. Only a gardener who gives that height will be led to it.
 RESCALE = "UPDATE climate_weathercell SET lat_hundredths = lat_hundredths * 10, lon_hundredths = lon_hundredths * 10"
@@ -16,9 +17,7 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             "weathercell",
             models.UniqueConstraint(
-                fields=("lat_hundredths", "lon_hundredths", "elevation_m"),
-                nulls_distinct=False,
-                name="one_cell_per_position",
+                "lat_hundredths", "lon_hundredths", Coalesce("elevation_m", -9999), name="one_cell_per_position"
             ),
         ),
         migrations.AddField("openmeteousage", "archive_paused_until", models.DateTimeField(null=True)),
