@@ -11,6 +11,7 @@ from species.domain import exports
 from species.domain.entry import as_plain_data, parse_entry
 from species.domain.importing.planning import Upload
 from species.models import SeedRecord, Species
+from tests.support.api import ApiClient
 from tests.support.builders import entry_data
 
 BEAN, GRAMA, TUPELO = "phaseolus-vulgaris", "bouteloua-gracilis", "nyssa-sylvatica"
@@ -109,5 +110,7 @@ def test_a_saved_search_shows_todays_toxicity_where_a_clearance_has_gone(signed_
     page = signed_in.get(search.get_absolute_url()).text
     assert f"{first['common_name']}: toxicity to people was “none reported”, and is now “toxic”." in page
     assert "Toxic to people: the inner bark" in page
+    through_the_api = ApiClient(search.user).send("get_search", search.pk).json()
+    assert [each in page for each in through_the_api["corrections"]] == [True]
     compared = signed_in.get(reverse("search-compare", args=[search.pk]), {"plants": [first["slug"], second["slug"]]})
     assert dict(compared.context["rows"])["Toxicity to people"] == ["toxic", "none reported"]

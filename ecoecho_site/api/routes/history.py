@@ -20,6 +20,7 @@ from gardens.views import owned
 from recommendations import history
 from recommendations.forms import HistoryFilterForm, RenameForm
 from recommendations.models import Search
+from species.rechecking import rechecked
 
 router = Router(tags=["History"])
 
@@ -45,6 +46,7 @@ class SavedSearch(SearchSummary):
     request: RecommendRequest = doc("As it was understood.")
     reply: Recommendations = doc("As it was given. One kept by an older release can lack newer fields.")
     comparison: Comparison | None = doc("For a search that was run again, what had changed.")
+    corrections: list[str] = doc("Each result whose toxicity has been found graver since. Show these with `reply`.")
 
 
 class SearchChanges(Sent):
@@ -70,7 +72,8 @@ def _summary(search: Search) -> Json:
 
 
 def _whole(search: Search) -> Json:
-    return _summary(search) | {"request": search.request, "reply": search.reply, "comparison": search.comparison}
+    stored = {name: getattr(search, name) for name in ("request", "reply", "comparison")}
+    return _summary(search) | stored | {"corrections": rechecked(search.reply["results"])[1]}
 
 
 @router.get("/history", response=page_of(SearchSummary))
