@@ -32,6 +32,8 @@ def home_page(url: str) -> Iterator[Figure]:
     one, many = map(median, zip(*views[WARMING:], strict=True))
     yield Figure(f"The home page with a garden of {PLANTS} plants", f"{one:.1f} ms")
     yield as_multiple(f"With {GARDENS} such gardens, against that", many, one, MOST_TIMES)
+    later = median(browsing.fetch(gardeners[1], reverse("gardens-today")).ms for _ in range(WARMING))
+    yield Figure("The check of the other gardens, which follows once that page is shown", f"{later:.1f} ms")
 
 
 def canvas_save(url: str, catalogue_size: int) -> Iterator[Figure]:

@@ -174,6 +174,7 @@ ACCOUNT = [
     visitor("account_reset_password_from_key", "reset_user stale", state="stale"),
     visitor("account_confirm_email", "email_key"),
     Page("confirm-new-email", "change_key"),
+    Page("gardens-today"),
 ]
 ERRORS = [visitor(f"{name}.html") for name in ("400", "403", "403_csrf", "413", "429", "500")]
 SHIPPED = ("finding", "metric", "relationship")
@@ -206,7 +207,7 @@ NOT_PAGES = {
     *("admin:autocomplete", "admin:jsi18n", *(f"admin:species_species_{name}" for name in ("csv", "xlsx", "fixtures"))),
     *(name for name in route_names() if name.startswith("api:") and name != "api:docs"),
     # Parts of the pages above
-    *("gardens-today", "plan-chat", "conversation-waiting", "admin:species_species_embedding"),
+    *("plan-chat", "conversation-waiting", "admin:species_species_embedding"),
     # Redirects. We send no sign-in codes.
     "admin:password_change",
     *("bed", "admin:login", "admin:view_on_site", "account_confirm_login_code"),
@@ -214,7 +215,7 @@ NOT_PAGES = {
     # POST only
     *("place-suggestions", "search-again", "search-refine", "search-rename", "search-star", "garden-share"),
     *("saved-plant-seen", "plan-save", "plan-lay-out", "proposal", "garden-advice", "conversation-rename"),
-    *("own-data-export", "token-revoke", "try-query", "admin:logout"),
+    *("conversation-move", "own-data-export", "token-revoke", "try-query", "admin:logout"),
 }
 
 

@@ -107,6 +107,9 @@ def test_wet_ohio_yard_with_a_dog(new_gardener):
 def test_frost_reaches_the_home_page_and_the_worker_mails_it(new_gardener, server, stand_in):
     stand_in.weather = {"low": -4}
     page = new_gardener("frost@example.org")
+    confirmation = r"(?s)To: frost@example.org.*?(http\S+/confirm-email/\S+)"
+    page.goto(wait_for(lambda: re.search(confirmation, server.log.read_text()), "the link that confirms it")[1])
+    page.get_by_role("button", name="Confirm").click()
     page.get_by_role("link", name="Account").click()
     page.get_by_label("E-mail me").check()
     page.get_by_role("button", name="Save preferences").click()
