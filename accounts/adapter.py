@@ -7,6 +7,7 @@ from allauth.account.utils import passthrough_next_redirect_url, user_pk_to_url_
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.shortcuts import redirect
@@ -95,6 +96,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def confirm_email(self, request: HttpRequest, email_address: Any) -> bool:
         if email_address.email != email_address.user.email:
             return False
+        if email_address.user.must_confirm and not email_address.user.has_usable_password():
+            messages.info(request, "More than one sign-up gave this address. To finish, choose the password.")
+            raise ImmediateHttpResponse(redirect(self._link_to_take(email_address.user)))
         emails.confirm(email_address.user)
         messages.success(request, f"You have confirmed {email_address.email}.")
         return True
@@ -103,10 +107,15 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """If nobody has confirmed the address, its reader gets the means to take it."""
         holder = emails.holder(email)
         if holder and holder.is_active and not holder.is_confirmed:
-            key = f"{user_pk_to_url_str(holder)}-{emails.ResetTokens().make_token(holder)}"
-            self.send_mail("account/email/take_address", email, {"link": self.get_reset_password_from_key_url(key)})
+            # Its reader cannot tell whose sign-up the first e-mail was for, so that must confirm nobody's password.
+            User.objects.filter(pk=holder.pk, must_confirm=True).update(password=make_password(None))
+            self.send_mail("account/email/take_address", email, {"link": self._link_to_take(holder)})
         else:
             super().send_account_already_exists_mail(email)
+
+    def _link_to_take(self, user: User) -> str:
+        key = f"{user_pk_to_url_str(user)}-{emails.ResetTokens().make_token(user)}"
+        return str(self.get_reset_password_from_key_url(key))
 
     def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
         """Signing in goes on without the e-mail, since the links in the earlier ones still work."""

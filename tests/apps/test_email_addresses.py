@@ -164,13 +164,6 @@ def test_the_owner_takes_their_address_and_the_squatter_keeps_nothing(gardener, 
     assert "has been used" in Client().get(last_link()).text
 
 
-def test_a_later_sign_up_cannot_spoil_the_owners_link_or_set_their_password(mailoutbox):
-    sign_up(OTHER)
-    sign_up(OTHER, "cobalt-cassia-3")
-    Client().post(link_in(mailoutbox[0]))
-    assert (signs_in(OTHER), signs_in(OTHER, "cobalt-cassia-3")) == (True, False)
-
-
 def test_a_sign_up_that_was_never_confirmed_does_not_hold_up_a_change(gardener, signed_in, last_link):
     sign_up(OTHER, "cobalt-cassia-3")
     ask_change(signed_in, OTHER)
@@ -222,3 +215,11 @@ def test_an_address_typed_in_the_admin_replaces_the_old_and_is_unconfirmed_until
     assert client.post(reverse("admin:accounts_user_changelist"), vouch, follow=True).status_code == 200
     assert gardener.is_confirmed
     assert client.get("/admin/account/emailaddress/add/").status_code == 404
+
+
+@pytest.mark.parametrize("passwords", [("cobalt-cassia-3", PASSWORD), (PASSWORD, "cobalt-cassia-3")])
+def test_confirming_an_address_that_two_signed_up_with_lets_in_only_its_reader(mailoutbox, passwords):
+    for password in passwords:
+        sign_up(OTHER, password)
+    choose_password(Client().post(link_in(mailoutbox[0])).url)
+    assert (signs_in(OTHER, "cobalt-cassia-3"), signs_in(OTHER, NEW_PASSWORD)) == (False, True)
