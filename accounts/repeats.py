@@ -17,10 +17,12 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
+from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import refusals
 from accounts.page_threads import step_aside
+from accounts.sizes import View
 
 KEPT_SECONDS = 5 * 60
 # A process that is killed at work leaves its claim, and nobody knows whether the work was done.
@@ -31,6 +33,12 @@ AT_WORK = "at work"
 STILL_AT_WORK = "You have sent this already, and we are still working on it. It will not be done twice."
 # Where a request notes the key that it has claimed, or the answer that it is to be given.
 CLAIMED, ANSWERED = "ecoecho.claimed", "ecoecho.answered"
+
+
+def changes_nothing(view: View) -> View:
+    """For a view that is posted to only to ask something. It is answered afresh each time."""
+    view.changes_nothing = True  # type: ignore[attr-defined]
+    return view
 
 
 @dataclass(frozen=True)
@@ -48,13 +56,17 @@ class RepeatMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
+        if settings.CSRF_COOKIE_NAME in response.cookies and "Cache-Control" not in response:
+            # The page has a form, and Back must draw it again, with a new token.
+            add_never_cache_headers(response)
         if key := request.META.get(CLAIMED):
             _settle(key, request, response)
         answer: Answer | None = request.META.get(ANSWERED)
         return answer.response if answer else response
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> HttpResponse | None:
-        if request.method != "POST" or getattr(view, "csrf_exempt", False) or "csrfmiddlewaretoken" not in request.POST:
+        is_exempt = getattr(view, "csrf_exempt", False) or getattr(view, "changes_nothing", False)
+        if request.method != "POST" or is_exempt or "csrfmiddlewaretoken" not in request.POST:
             return None
         key, deadline = _key(request), time.monotonic() + MOST_WAIT_SECONDS
         while not cache.add(key, AT_WORK, CLAIM_SECONDS):

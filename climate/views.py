@@ -4,12 +4,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from accounts import limits, refusals
+from accounts.repeats import changes_nothing
 from climate import places
 from climate.domain.request import MAX_PLACE_CHARACTERS
 
 
 # A POST, although it changes nothing, so that typed coordinates never reach a proxy's log.
 @login_not_required
+@changes_nothing
 @require_POST
 def suggestions(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("place", "")[:MAX_PLACE_CHARACTERS]

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
 from accounts import limits
+from accounts.repeats import changes_nothing
 from climate.domain.inputs import InputError, parse
 from climate.services import resolve_site
 from recommendations import trials
@@ -18,6 +19,7 @@ from species.models import Species
 TEMPLATE = "recommendations/_trial.html"
 
 
+@changes_nothing
 @require_POST
 def try_query(request: HttpRequest) -> HttpResponse:
     """Receives the whole of the species form, unsaved, with a question and a place."""

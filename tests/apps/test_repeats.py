@@ -125,9 +125,13 @@ def test_every_route_that_takes_a_post_is_in_the_sweep(private, signed_in):  # n
             assert signed_in.post(url).status_code == 405, pattern.name
 
 
-def test_only_the_link_that_stops_reminders_is_outside_the_mechanism(gardener, client):
+def test_only_questions_and_the_link_that_stops_reminders_are_outside_the_mechanism(gardener, client):
     pages = [pattern for path, pattern in routes() if not path.startswith(API)]
     assert [page.name for page in pages if getattr(page.callback, "csrf_exempt", False)] == ["alerts-stop"]
+    assert {page.name for page in pages if hasattr(page.callback, "changes_nothing")} == {
+        "place-suggestions",
+        "try-query",
+    }
     for _ in range(2):
         assert client.post(reverse("alerts-stop", args=[stop_token(gardener)])).status_code == 200
         assert not User.objects.get().wants_alerts
@@ -237,6 +241,11 @@ def test_form_that_is_opened_again_records_a_second_planting(private, gardener):
         browser.post(url, fields)
         browser.post(url, fields)
     assert Planting.objects.count() == 1 + 2
+
+
+@pytest.mark.parametrize("name", VISITORS_FORMS)
+def test_going_back_draws_a_form_again(name, client):
+    assert "no-store" in client.get(reverse(name))["Cache-Control"]
 
 
 def test_the_advisor_can_be_told_the_same_thing_twice(private, gardener):  # noqa: F811
