@@ -47,6 +47,8 @@ def set_facts(conversation: Conversation, changes: Changes) -> Turn:
 def set_garden(conversation: Conversation, garden: Garden | None) -> Turn:
     if garden and garden.kind == Garden.Kind.BALCONY:
         raise InputError("The advisor is for open ground, and that garden grows in pots.", "garden")
+    if garden and not Garden.objects.filter(pk=garden.pk).select_for_update():
+        raise InputError("That garden has been deleted.", "garden")
     Conversation.objects.filter(pk=conversation.pk).update(garden=garden)
     if not garden:
         return _step(conversation, dialogue.leave_site)

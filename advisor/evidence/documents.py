@@ -62,14 +62,19 @@ def recognised(name: str, report: Report) -> Document | None:
     return next((each for each in (named, *same_name) if each and is_revision(_text_of(each), _texts(report))), None)
 
 
-def check_fit(document: Document, report: Report, holder: Document | None) -> None:
-    """Raises DoubtError if the file would cost a document its passages, or be quoted under another's name."""
-    doubts = []
+def check_fit(document: Document, name: str, report: Report, holder: Document | None, *, is_picked: bool) -> None:
+    """Raises DoubtError if the file would cost a document its passages, or be quoted under another's name.
+
+    A document that `is_picked` from a list may be a slip of the hand, as one whose key was typed is not.
+    """
+    doubts, held = [], _text_of(document)
     if holder and holder != document:
         doubts.append(f"Its text is held as {holder.short_name}, which would lose it.")
     elif not holder and (likeness := _looks_like(report)) not in (None, document):
         doubts.append(f"It looks like {likeness}, but would be quoted as {document.short_name}.")
-    if not keeps_most(held := _text_of(document), _texts(report)):
+    elif is_picked and document.shipped_digest and not held and recognised(name, report) != document:
+        doubts.append(f"We cannot tell that it is {document.short_name}, and it would be quoted as that.")
+    if not keeps_most(held, _texts(report)):
         passages = f"{len(held):,} passage{pluralize(len(held))}"
         doubts.append(f"It lacks most of the text that we hold of {document.short_name}, whose {passages} would go.")
     if doubts:

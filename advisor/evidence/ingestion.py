@@ -48,6 +48,7 @@ def ingest(
     keep: Collection[str] = (),
     *,
     replaces: bool = False,
+    is_picked: bool = False,
 ) -> Outcome:
     """Raises InputError, having changed nothing, if it cannot be read or would replace the text of a key in `keep`.
 
@@ -67,7 +68,7 @@ def ingest(
                 "Ingest it alone to replace that."
             )
         if document and not replaces:
-            documents.check_fit(document, report, holder)
+            documents.check_fit(document, name, report, holder, is_picked=is_picked)
         return document
 
     # Embedding takes long, so it comes after a first look and before the lock.

@@ -41,7 +41,9 @@ def process(upload_id: int) -> bool:
         key = upload.document.key if upload.document else ""
         details = Details(key, upload.short_name, upload.citation, upload.url, upload.licence)
         try:
-            outcome = ingest(upload.name, bytes(upload.content), details, progress, replaces=upload.replaces)
+            outcome = ingest(
+                upload.name, bytes(upload.content), details, progress, replaces=upload.replaces, is_picked=True
+            )
         except DoubtError as error:
             rows.update(state=Upload.State.ASKING, message=str(error), attempts=0)
         except InputError as error:

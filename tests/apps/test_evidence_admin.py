@@ -124,3 +124,9 @@ def test_a_document_forgets_a_file_whose_passages_were_deleted(client, upload, w
     upload(BEES.encode(), "bees.txt")
     tasks.resume_uploads()
     assert Passage.objects.from_reports().get().document.key == "bees"
+
+
+def test_an_unknown_file_is_not_quoted_as_a_shipped_report_unasked(client, upload, worker):
+    page = upload(BEES.encode(), document=Document.objects.get(key="ipbes2016-pollinators-spm").pk).url
+    tasks.resume_uploads()
+    assert ("We cannot tell that it is" in client.get(page).text, Passage.objects.from_reports().count()) == (True, 0)

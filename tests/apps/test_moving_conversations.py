@@ -3,6 +3,8 @@ from django.urls import reverse
 
 from accounts.models import User
 from advisor import conversations
+from climate.domain.inputs import InputError
+from gardens.models import Garden
 from tests.support.api import ApiClient
 from tests.support.pages import form_values
 
@@ -67,3 +69,10 @@ def test_rain_follows_the_gardens_country_and_is_read_as_it_was_labelled(signed_
     signed_in.post(url, in_millimetres | {"annual_rain_mm": "300"})
     misplaced.refresh_from_db()
     assert misplaced.now.land.values["annual_rain_mm"] == 300
+
+
+def test_a_garden_that_was_deleted_meanwhile_is_refused(misplaced, make_garden):
+    garden = make_garden(kind="plot")
+    Garden.objects.filter(pk=garden.pk).delete()
+    with pytest.raises(InputError, match="has been deleted"):
+        conversations.set_garden(misplaced, garden)
