@@ -15,6 +15,7 @@ MAX_CHARACTERS = 60
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?|\.\d+)"
 _UNIT = r"""([a-wyz]+|['"])?\.?"""
 _SIDES = re.compile(rf"{_NUMBER} ?(?!by){_UNIT} ?(?:x|by) ?{_NUMBER} ?(?:sq(?:uare)?\.? ?)?{_UNIT}")
+_FEET_AND_INCHES = re.compile(r"""(?<![\d.,])(\d+) ?(?:'|ft|feet|foot) ?(\d\d?) ?(?:"|inches|inch|in)""")
 _AREA = re.compile(rf"{_NUMBER} ?(sq(?:uare)?\.? ?)?([a-z]+)\.? ?(\^?2|sq)?")
 _MARKS = str.maketrans({"×": "x", "*": "x", "’": "'", "′": "'", "”": '"'})
 
@@ -54,6 +55,7 @@ def read_size(typed: str, units: str) -> Size:
     text = in_figures(" ".join(typed[: MAX_CHARACTERS + 1].translate(_MARKS).split()))
     text = unicodedata.normalize("NFKC", text).lower().translate(_MARKS)
     text = re.sub(r"^an? ", "1 ", re.sub(r"^(?:about|approx\.?|around|roughly|~) ?", "", text))
+    text = _FEET_AND_INCHES.sub(lambda side: f"{int(side[1]) + int(side[2]) / 12:.4f} ft", text)
     size, words = None, " ".join(typed.split())
     if len(typed) <= MAX_CHARACTERS and (sides := _SIDES.fullmatch(text)):
         usual = sides[4] or sides[2] or ("ft" if units == US else "m")

@@ -37,6 +37,7 @@ def column_of(heading, *cells):
     ("text", "name"),
     [
         ("Ficus lyrata warb.", "Ficus lyrata"),
+        ("Acacia auriculiformis A. cunn", "Acacia auriculiformis"),
         ("Acacia mangium A. cunn ex Benth.", "Acacia mangium"),
         ("Limonia acidissima (Linn.) swingle", "Limonia acidissima"),
         ("Syzygium cumini (linn)Skeels.", "Syzygium cumini"),
@@ -185,3 +186,9 @@ def test_old_export_says_every_edit_that_it_undoes():
     assert undoing("spacing_m", 1, 2, 3, wanted=2).notes == ["This undoes the change made to spacing_m on day 2."]
     assert undoing("spacing_m", 1, 2, 3, wanted=4).notes == []
     assert len(undoing("soils", ["clay", "sandy"], ["clay"], [], wanted=["sandy", "clay"]).notes) == 1
+
+
+def test_a_figure_with_a_remark_is_left_unused_and_its_row_is_kept():
+    outcome = read("Height (ft)", "20-40 (length of vine)")
+    assert (outcome.result, outcome.entry.height_max_m) == (Result.NEW, None)
+    assert "was not understood" in outcome.notes[0]

@@ -60,7 +60,7 @@ def test_figure_that_was_stored_rounded_is_shown_round():
     [
         ("3 x 1.5 m", 4.5), ("3m×1,5m", 4.5), ("10 by 10 ft", 9.29), ("10' x 10'", 9.29), ("2x3", 6),
         ("600 sq. ft.", 55.74), ("1/4 acre", 1011.71), ("a quarter of an acre", 1011.71), ("1½ acres", 6070.28),
-        ("1 1/2 acres", 6070.28), ("30x40 sq ft", 111.48),
+        ("1 1/2 acres", 6070.28), ("30x40 sq ft", 111.48), ("12' 6\" x 8'", 9.29), ("10 ft 6 in by 10", 9.75),
         ("1,200 sqft", 111.48), ("50 m²", 50), ("2 Acres", 8093.71), ("half an acre", 2023.43), ("½ ha", 5000),
         ("10 cents", 404.69), ("4 guntha", 404.69), ("about 100 square metres", 100), ("२ x ३", 6),
     ],

@@ -26,6 +26,8 @@ _LATIN_ENDING = re.compile(r"(a|um|us|is|i|ae|ns|es|or|on|x|ale|se|oe|os|as|ger|
 _PARTICLES = "ex|et|in|and|de|del|der|den|du|da|la|le|van|von|y|al|f|bis|ter|sensu|non"
 # Where a word is an author's even without its capital: "(linn.) correa", "cunn ex Benth.", "wight & arn".
 _CITED = re.compile(rf"\([^()]*\) ?[\w.]+|\w*\.? ?(?:&|\bex\b|\bet\b) ?[\w-]+|\b(?:{_PARTICLES})\b")
+# After an initial, as in "A. juss". "L." is Linnaeus, and needs no surname.
+_SURNAME = re.compile(r"(?<!\w)[A-KM-Z]\. ?([a-z]+)")
 
 
 def read_name(text: str, genera: Container[str] = ()) -> str:
@@ -80,7 +82,7 @@ def _parsed(text: str, quoted: str) -> nameparser.ParsedName:
 
 
 def _check_authors(rest: str, quoted: str) -> None:
-    uncited = _CITED.sub(" ", rest)
+    uncited = _SURNAME.sub(lambda name: name[0] if _LATIN_ENDING.search(name[1]) else " ", _CITED.sub(" ", rest))
     if aside := re.search(r"\(([a-z ]+)\)", uncited):
         raise ValueError(f"{quoted} may be a form of the species. Remove “({aside[1]})”, or quote it as a cultivar.")
     for word, stop in re.findall(r"(?<![\w'-])([a-z][a-z-]+)(\.?)", re.sub(r"\(.*?\)", " ", uncited)):

@@ -62,6 +62,10 @@ class NoUnitError(ValueError):
     """Nothing says what the number counts."""
 
 
+class RemarkError(ValueError):
+    """As in "3-6 (spread)". The row is sound, but the figure may not be of what its column holds."""
+
+
 @dataclass(frozen=True)
 class Span:
     """An end that is None is open."""
@@ -85,7 +89,8 @@ def read_span(text: str, quantity: Quantity, unit: str | None) -> Span:
     plain, is_least = _AT_LEAST.subn("", plain)
     parts = _RANGE.fullmatch(plain) if len(text) <= MAX_CHARACTERS else None
     if not parts:
-        raise ValueError(f"{quoted} is not a figure or a range, such as 10-15")
+        has_remark = re.fullmatch(r"\d[^()]*\([^\d()]+\)", text[:MAX_CHARACTERS])
+        raise (RemarkError if has_remark else ValueError)(f"{quoted} is not a figure or a range, such as 10-15")
     first, second = parts.groups()[:3], parts.groups()[3:]
     unit = second[1] or first[1] or unit
     values = [

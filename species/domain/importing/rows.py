@@ -87,7 +87,10 @@ def read_cell(record: Record, column: Column, text: str, genera: Container[str])
     if meaning in QUANTITIES:
         # We keep whole zones.
         text = re.sub(r"(?i)(?<=\d)[ab]\b|zones?", "", text).strip() if meaning.startswith("zone") else text
-        _read_figure(record, meaning, measures.read_span(text, QUANTITIES[meaning], column.unit), text)
+        try:
+            _read_figure(record, meaning, measures.read_span(text, QUANTITIES[meaning], column.unit), text)
+        except measures.RemarkError:
+            unread = [text]
     elif meaning in ("toxic_to", "toxicity_pets") or (meaning.startswith("toxicity_") and "severity" not in meaning):
         _read_toxicity(record, meaning, text)
     elif meaning in words.ONE_OF:
