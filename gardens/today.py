@@ -17,7 +17,7 @@ from accounts.models import User
 from climate.domain.site import Site
 from climate.services import ask_for_forecast
 from gardens.domain.corrections import corrections
-from gardens.domain.reminders import Reminder, reminders
+from gardens.domain.reminders import Reminder, reminders, what_is_next
 from gardens.models import Garden, SavedPlant
 from gardens.services import site_of
 from species.domain.vocabulary import WHO, Toxicity
@@ -34,6 +34,10 @@ class InFull:
     site: Site
     reminders: list[Reminder]
     corrected: list[tuple[SavedPlant, list[str]]]
+
+    @property
+    def next_up(self) -> str:
+        return what_is_next(self.site, self.garden.plants)
 
 
 @dataclass(frozen=True)

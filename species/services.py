@@ -8,6 +8,7 @@ from climate.domain.inputs import clean_text
 from climate.domain.names import fold
 from climate.domain.request import SiteQuery
 from climate.domain.site import Site, site_json
+from species.domain.crops import judge_crop
 from species.domain.entry import Entry
 from species.domain.importing.botanical import split_cultivars
 from species.domain.names import best_matches, keys_for
@@ -37,7 +38,10 @@ def named(name: str) -> list[Species]:
 def verdict_on(name: str, site: Site) -> dict[str, Any]:
     matches = named(name)
     if len(matches) == 1:
-        verdict = verdict_json(judge(matches[0].as_entry(), site), is_reviewed=matches[0].is_reviewed)
+        entry = matches[0].as_entry()
+        verdict = verdict_json(judge(entry, site), is_reviewed=matches[0].is_reviewed)
+        crop = judge_crop(entry, site) if entry.crop_kind else None
+        verdict["in_a_bed"] = crop and " ".join([f"{entry.common_name} {crop.headline}.", *crop.lines])
         if (cultivars := split_cultivars(name)[1]) and fold(cultivars[0]) not in " ".join(matches[0].name_keys):
             verdict["cautions"] = [*verdict["cautions"], CULTIVAR_CAUTION.format(cultivars[0])]
         return {"species": matches[0].botanical_name, **verdict, "site": site_json(site)}

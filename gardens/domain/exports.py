@@ -82,7 +82,11 @@ def as_icalendar(
         ] or ["The usual planting season here."]
         uid = f"{key}-{window.key}"
         lines = [text_in(units, line) for line in lines]
-        event = all_day_event(uid, window.opens, window.closes, f"Time to plant: {name}", lines, now)
+        title = f"Time to plant: {name}"
+        if window.opens < site.date:
+            calendar.add_component(all_day_event(f"{uid}-rest", site.date, window.closes, title, lines, now))
+            window = window.a_year_later
+        event = all_day_event(uid, window.opens, window.closes, title, lines, now)
         event.add("rrule", {"freq": "yearly"})
         calendar.add_component(event)
     return bytes(calendar.to_ical())

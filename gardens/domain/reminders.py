@@ -10,6 +10,7 @@ from climate.domain.units import figure
 from climate.domain.weather import WEEK_DAYS, Day
 from gardens.domain.plants import GardenPlant
 from gardens.domain.windows import plants_by_window
+from species.domain.almanac import Almanac
 from species.domain.conditions import Condition
 from species.domain.explanations import DRY_MONTH_MM, FROST_C, listed
 from species.domain.suitability import COLD_MARGIN_C, POT_CHILL_C
@@ -44,7 +45,21 @@ def reminders(site: Site, plants: Sequence[GardenPlant], conditions: Sequence[Co
     """The most urgent first. Without a live forecast there are only planting windows, which are dates."""
     is_live = site.forecast and not site.degraded
     spells = [*_frost(site, plants), *_heat_wave(site, plants)] if is_live else []
-    return [*spells, *(_watering(site, plants) if is_live else []), *_planting(site, plants, conditions, spells)]
+    watering = _watering(site, plants) if is_live else []
+    return [*spells, *watering, *_planting(site, plants, conditions, spells), *_trays(site, plants)]
+
+
+def what_is_next(site: Site, plants: Sequence[GardenPlant]) -> str:
+    """For a garden with nothing due. The site's own season says nothing of its crops."""
+    waiting = [plant for plant in plants if plant.to_plant]
+    if not (by_window := plants_by_window(waiting, site) if waiting or not plants else {}):
+        return ""
+    window, its = next(iter(by_window.items()))
+    return (
+        f"Next to go in: {_names(its)}, from {_day(window.opens)}."
+        if its
+        else f"Planting opens on {_day(window.opens)}."
+    )
 
 
 def is_continuation(reminder: Reminder, last_told_until: datetime.date) -> bool:
@@ -113,6 +128,16 @@ def _watering(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
             f"Water {_names(young)} deeply."
         )
         yield Reminder("water", site.date, week[-1].date, "Young plants need water", text)
+
+
+def _trays(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
+    crops, almanac = [each for each in plants if each.to_plant and each.entry and each.entry.crop_kind], Almanac(site)
+    sowings = (
+        (plant, almanac.next_sowing(plant.entry)) for plant in crops if plant.entry and plant.planting_months(site)
+    )
+    if due := [plant for plant, sowing in sowings if sowing and sowing.raise_from == site.date]:
+        text = f"Sow {_names(due)} in trays. Each one's page says when to plant it out."
+        yield Reminder("trays", site.date, site.date, "Time to start seedlings", text, is_from_weather=False)
 
 
 def _planting(

@@ -17,6 +17,11 @@ class Window:
     closes: datetime.date
 
     @property
+    def a_year_later(self) -> "Window":
+        days = (self.opens, self.closes)
+        return Window(*(day.replace(day.year + 1, day=min(day.day, 28) if day.month == 2 else day.day) for day in days))
+
+    @property
     def key(self) -> str:
         """The same every year."""
         is_whole_months = self.opens.day == (self.closes + datetime.timedelta(1)).day == 1

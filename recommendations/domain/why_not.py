@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from climate.domain.site import Site
+from gardens.domain.plants import warnings_on
 from recommendations.domain.shortfall import limiting_factor
-from species.domain.conditions import Condition, site_under
+from species.domain.conditions import Condition, missed_needs, site_under
+from species.domain.crops import judge_crop, watered
 from species.domain.entry import Entry
 from species.domain.explanations import FACTOR_WORDS, listed
 from species.domain.nativeness import is_invasive, is_native
@@ -16,6 +18,7 @@ from species.domain.suitability import judge
 Json = dict[str, Any]
 # Of a group, such as the oaks, when none of them is offered.
 MOST_EXPLAINED = 3
+FOR_A_BED = "It is a crop, so it is for the planner and not for this list."
 
 
 def worth_explaining(named: Sequence[Entry], site: Site, conditions: Sequence[Condition]) -> list[Entry]:
@@ -29,10 +32,17 @@ def worth_explaining(named: Sequence[Entry], site: Site, conditions: Sequence[Co
 def named_json(entry: Entry, site: Site, conditions: Sequence[Condition], substitutes: Sequence[Entry]) -> Json:
     verdict = judge(entry, site)
     reasons = objections(verdict, conditions)
+    crop = judge_crop(entry, site) if entry.crop_kind and reasons else None
+    if crop:
+        verdict = judge(entry, watered(site))
+        reasons = [*warnings_on(entry, site, conditions), *([crop.sowing.in_words] if crop.sowing else []), FOR_A_BED]
     native = is_native(entry, site.location)
     factor = verdict.limiting_factor if verdict.is_offered else limiting_factor(verdict)
     if is_invasive(entry, site.location):
         headline = "is invasive here"
+    elif crop:
+        is_unmet = crop.sowing and not crop.marks and any(missed_needs(conditions, entry, site))
+        headline = crop.headline + ", but misses your conditions" * bool(is_unmet)
     elif factor in verdict.misfits:
         headline = f"is {FACTOR_WORDS[factor]}"
     elif not verdict.is_offered and factor:

@@ -33,6 +33,17 @@ class CropVerdict:
     marks: list[Mark]
     basis: str
 
+    @property
+    def headline(self) -> str:
+        """It follows the crop's name."""
+        if not self.sowing:
+            return "should not be sown here"
+        return "can be tried in a watered bed here, with care" if self.marks else "suits a watered bed here"
+
+    @property
+    def lines(self) -> list[str]:
+        return [*(mark.text for mark in self.marks), *([self.sowing.in_words] if self.sowing else [])]
+
 
 def judge_crop(entry: Entry, site: Site) -> CropVerdict:
     almanac = Almanac(site)

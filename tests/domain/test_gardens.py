@@ -138,3 +138,10 @@ def test_calendar_has_a_yearly_event_for_each_window():
     assert (str(first.start), str(first.end), first["rrule"]["freq"]) == ("2027-06-01", "2027-10-01", ["YEARLY"])
     assert (str(second.start), second["description"]) == ("2027-08-01", "3 × Late, tree; (Arbor exempli)")
     assert first["uid"] != second["uid"]
+
+
+def test_calendar_gives_the_rest_of_an_open_window_and_no_day_that_has_passed():
+    now = datetime.datetime(2027, 7, 15, tzinfo=datetime.UTC)
+    rest, yearly = Calendar.from_ical(exports.as_icalendar("Yard", "key", [plant()], site(date=JULY), [], now)).events
+    assert (rest.start, str(rest.end), "rrule" in rest) == (JULY, "2027-10-01", False)
+    assert (str(yearly.start), str(yearly.end), "rrule" in yearly) == ("2028-06-01", "2028-10-01", True)

@@ -140,6 +140,7 @@ class JudgedPlant(Plant):
 
 class Verdict(JudgedPlant):
     species: str = doc("The accepted name.")
+    in_a_bed: str | None = doc("For a crop, its verdict and dates in a watered bed. The rest is for the site as given.")
     site: Site
 
 

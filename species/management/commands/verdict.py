@@ -26,6 +26,10 @@ class Command(VerbCommand):
     def describe(self, reply: Json) -> Iterable[str]:
         yield from describe_site(reply["site"])
         yield ""
+        if reply["species"] and reply["in_a_bed"]:
+            yield reply["in_a_bed"]
+            yield from (f"  ! {hazard}" for hazard in reply["hazards"])
+            return
         if reply["species"]:
             outcome = (
                 "is marginal here"
