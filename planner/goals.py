@@ -86,8 +86,7 @@ def read(
 
 def _warnings(text: str, goal: Goal, location: Location, used_by: Sequence[str]) -> Iterator[str]:
     if urgent := whom_to_call(text, location.country):
-        # "My dog ate the onions" is no wish for a bed of onions.
-        if not goal.looks_back:
+        if not (goal.looks_back or goal.wishes or goal.presets or goal.wants_natives):
             raise InputError(f"{urgent} No bed was laid out. For that, say only what you would like to grow.", "goal")
         yield urgent
     if goal.unread:

@@ -18,6 +18,7 @@ from planner.domain.schedule import lines_of, missed_in_words, successions
 from planner.domain.setting import Setting
 from planner.domain.topics import Topic
 from recommendations.domain.understanding.eaten import whom_to_call
+from recommendations.domain.understanding.language import could_not_read, unread_in
 from recommendations.domain.understanding.users import users_in
 from species.domain.explanations import listed
 from species.domain.sowing import dates_in_words, day_in_words
@@ -55,6 +56,8 @@ def without_a_model(question: Question) -> str:
     ]
     if notes:
         lead = "I cannot answer that from our data. This is what the catalogue says."
+    elif unread := unread_in(question.text, (), ()):
+        lead = could_not_read(unread)
     else:
         lead = _not_known(question) if question.topics and question.unknown else "I cannot answer that."
     return "\n".join([lead, *notes, WHAT_WE_ANSWER])
@@ -255,16 +258,17 @@ def _in_season(question: Question) -> list[str]:
     seasons = question.seasons
     periods = [period for period in coming_periods(setting.site) if period.season in seasons]
     if not periods and "next" not in question.text:
-        sowings = (
-            (plant, setting.almanac.next_sowing(plant.entry)) for plant in filter(setting.has_no_objection_to, crops)
-        )
-        open_now = (
-            plant.name + " (as seedlings)" * bool(sowing.seedlings_from)
-            for plant, sowing in sowings
-            if sowing and sowing.soonest <= today and not sowing.doubt
-        )
-        if names := list(islice(open_now, 2 * MOST_LISTED)):
-            return [f"These can go in now: {listed(names)}."]
+        sowings = [
+            (plant.name, sowing)
+            for plant in filter(setting.has_no_objection_to, crops)
+            if (sowing := setting.almanac.next_sowing(plant.entry)) and not sowing.doubt
+        ]
+        due = {
+            "go in": [name + " (as seedlings)" * bool(s.seedlings_from) for name, s in sowings if s.soonest <= today],
+            "be started in trays": [name for name, sowing in sowings if sowing.raise_from == today],
+        }
+        if any(due.values()):
+            return [f"These can {how} now: {listed(names[: 2 * MOST_LISTED])}." for how, names in due.items() if names]
     if "next year" in question.text:
         periods = periods or [replace(setting.period, year=setting.period.year + 1)]
     then = replace(setting, period=periods[0] if periods else setting.next_period(question.staples))

@@ -45,6 +45,7 @@ _OTHERS = frozenset(map(key_of, ORDINARY)) | _keys("""
     leaf leaves stem stalk root seed flower fruit berry pod peel skin sap part piece tuber shoot sprout top
     vegetable veggie veg herb green weed tree grass shrub native toxicity poison poisonous harm harmful hurt kill
     danger dangerous risk risky hazard safety unsafe non nontoxic edible friendly sick ill worry careful allergy
+    ripen mature germinate emerge bloom bolt wilt rot survive die set slip cutting sir madam maam ji bhai bhaiya thanks
     yes yeah hey dear actually kindly quickly exactly properly safely currently reason explain list thats theres
     laga lagaye lagayen lagau lagaun lagate boye boyen bona bo sakte sakta sakti ho hoga hogi tha kare karu karna
     doori duri jagah paudha fasal kha khana khata zehrila zahrila surakshit theek nahi nahin

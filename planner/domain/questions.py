@@ -18,6 +18,10 @@ from species.domain.entry import Entry
 
 MAX_QUESTION_CHARACTERS = 1000
 _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that|those|ye|yeh|ise|isko)\b|यह|इसे")
+_SOME_PLANT = re.compile(
+    r"\b(?:this|that|these|those|some|a) (?:\w+ )?"
+    r"(?:weed|berry|berrie|seed|bulb|flower|leaf|leave|tree|bush|shrub|vine|grass|mushroom)s?\b"
+)
 _OF_THE_BED = re.compile(r"\b(?:bed|plan|layout|anything|everything|plants|crops)\b")
 _ASKS_THE_SAME = re.compile(r"(?:and|(?:and )?(?:what|how) about|aur|और)\s")
 
@@ -79,6 +83,9 @@ def read_question(
     if not topics and subjects and _ASKS_THE_SAME.match(lower):
         topics = next(filter(None, map(topics_of, earlier)), [])
         topics = [Topic.HAZARDS] if Topic.POISONING in topics else topics
-    if not subjects and _POINTS_BACK.search(lower) and not _OF_THE_BED.search(lower):
+    if not subjects and Topic.HAZARDS in topics and (unnamed := _SOME_PLANT.search(lower)):
+        subjects = [Subject(unnamed[0])]
+    # What was eaten need not be what was last spoken of.
+    if not (subjects or Topic.POISONING in topics or _OF_THE_BED.search(lower)) and _POINTS_BACK.search(lower):
         subjects = next(filter(None, map(reader.read, earlier)), [])
     return Question(lower, topics, subjects, placements, setting, staples, units)

@@ -73,7 +73,9 @@ class SubjectReader:
         runs: list[list[_Piece]] = [[]]
         for piece in self._pieces(text):
             run = runs[-1]
-            if piece.role == _Role.NAME and any(each.role == _Role.NAME for each in run[-1:]):
+            if run and not piece.subject and _ends_a_name(run[-1]):
+                runs.append([replace(piece, role=_Role.APART)])
+            elif piece.role == _Role.NAME and any(each.role == _Role.NAME for each in run[-1:]):
                 run.append(piece)
             elif run and run[-1].role == _Role.NAME and _changes_the_name(piece.tokens[0], run[-1]):
                 run.append(replace(piece, role=_Role.NAME))
@@ -131,6 +133,12 @@ class SubjectReader:
         kin = tuple(self._palette[slug] for slug in mention.refuses if slug in self._palette)
         is_kind = len(held) > 1
         return own_length, Subject("", tuple(held) if is_kind else (*(held or [plant]), *namesakes), kin, is_kind)
+
+
+def _ends_a_name(piece: _Piece) -> bool:
+    """A longer name is made from the singular: a potato vine is another plant, and "potatoes ripen" is not."""
+    last = piece.tokens[-1].word
+    return bool(piece.subject) and singular(last) != last and last.endswith("s")
 
 
 def _changes_the_name(token: Token, name: _Piece) -> bool:

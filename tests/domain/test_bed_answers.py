@@ -58,7 +58,8 @@ def names_the_beds_plants(told):
         ("what zone am I in", "hardiness zone 6a (our estimate"),
         ("what should I plant next year", "For Spring and summer 2028"),
         ("what can I plant in the fall?", "For Autumn and winter 2027"),
-        ("what can I sow now", "For Spring and summer 2027"),
+        ("what can I sow now", "started in trays now: Chives"),
+        ("what can I sow next season", "For Spring and summer 2027"),
         ("wen shud i plant tomatos", "Tomato: Start seedlings"),
         ("when do I pull the onions", "it crops from"),
         ("can I add carrots?", "Carrot fits at"),
@@ -83,7 +84,7 @@ def test_an_open_question_is_left_for_a_model(question):
 @given(st.text(max_size=30), st.sampled_from(["warning", "gap", "when to sow", "apart", "follow", "saath", "height"]))
 def test_a_known_topic_is_answered_whatever_comes_with_it_even_in_an_empty_bed(text, topic):
     question = read_question(f"{text} {topic}", [], setting(2, 2))
-    assert answer(question) or without_a_model(question).startswith("I know no plant called")
+    assert answer(question) or without_a_model(question).startswith(("I know no plant called", "We could not read"))
 
 
 FORMS = [
@@ -160,3 +161,23 @@ def test_whoever_says_that_something_was_eaten_is_first_told_whom_to_call(questi
 def test_no_plants_name_is_taken_for_an_ordinary_word():
     names = {name for entry, _ in catalogue() for name in entry.common_names if name.lower() not in NUMBERS}
     assert [name for name in names if len(tokens := tokenise(name)) == 1 and is_ordinary(tokens[0])] == []
+
+
+@pytest.mark.parametrize("question", ["my toddler swallowed a berry, is it bad?", "is that little weed safe for cats"])
+def test_an_unnamed_plant_is_not_taken_for_the_last_one_spoken_of(question):
+    told = ask(question, "when do I sow zinnias?")
+    assert ("Zinnia" in told, "is reported" in told, names_the_beds_plants(told)) == (False, False, False)
+
+
+@pytest.mark.parametrize(("name", "last_word"), [("champa", "Plumeria rubra"), ("desert rose", "poisonous Adenium")])
+def test_a_name_that_a_poisonous_plant_shares_ends_on_no_all_clear(name, last_word):
+    assert last_word in ask(f"is {name} safe for my toddler?").rpartition("is reported")[2]
+
+
+def test_a_word_after_a_plural_makes_no_other_plant_of_it():
+    assert ask("when should I sow tomatoes friend ji") == ask("when should I sow tomatoes")
+    assert "I know no plant" in ask("when should I sow tomato vine orchid")
+
+
+def test_a_question_that_we_cannot_read_says_whom_to_call():
+    assert "If someone has eaten a plant, call a doctor or a vet now." in ask("నా కుక్క ఆకులు తిన్నది")

@@ -187,3 +187,17 @@ def test_any_text_is_read_or_refused_and_nothing_is_both_wanted_and_refused(text
         wanted = [wish.plant for wish in goal.wishes]
         assert len(wanted) == len(set(wanted) & plants().keys() - goal.refused)
         assert all(wish.count is None or wish.count > 0 for wish in goal.wishes)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted", "refused"),
+    [
+        ("garlic is poisonous to cats, what else can I grow", set(), {GARLIC}),
+        ("our dog fell ill from onions. Basil please", {BASIL}, {ONION}),
+        ("my pup ate onions, garlic and chillies last year, so only carrots", {CARROT}, {ONION, GARLIC, CHILLI}),
+        ("the kids ate all the carrots, so more carrots", {CARROT}, set()),
+        ("basil and other herbs that are not toxic to cats", {BASIL}, set()),
+    ],
+)
+def test_a_crop_that_is_blamed_for_harm_is_not_asked_for(text, wanted, refused):
+    assert (wishes(text).keys(), refused <= read(text).refused) == (wanted, True)

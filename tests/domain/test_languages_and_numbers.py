@@ -40,6 +40,8 @@ def test_another_language_is_noticed(text):
         "HOA approved evergreen, zone 7b, DFW TX, 600 sq ft",
         "my favourite neighbour's colourful hostas die back",
         "a café courtyard tree",
+        "growbag windowbox herbs",
+        "drought resistent permanant hedge",
         "bahut tez hawa chalti hai yahan, kaunsa ped tikega",
         "आंगन में लगाने लायक छायादार पेड़ सुझाइए",
     ],

@@ -81,7 +81,9 @@ class _Item:
 
 def read_goal(text: str, names: Names) -> Goal:
     figures = read_figures(text)
-    safe_for, rest = read_users(figures.rest)
+    safe_for, complaints, rest = read_users(figures.rest)
+    blamed = _Reader(tokenise(complaints), names)
+    blamed.read()
     for word, sentence in SHORTHANDS.items():
         rest, times = re.subn(rf"\b{word}\b", "", rest)
         rest += f" . {sentence}" * bool(times)
@@ -95,12 +97,13 @@ def read_goal(text: str, names: Names) -> Goal:
         if mention.plant and not is_refused and mention.words not in withdrawn:
             wishes[wish.plant] = _joined(wishes.get(wish.plant), wish)
     refused = {slug for mention, _, is_refused in mentions if is_refused for slug in mention.refuses}
+    refused |= {slug for item in blamed.items for each, _, _ in item.mentions if each.plant for slug in each.refuses}
     unknown = [
         " ".join(item.strange)
         for item in reader.items
         if 0 < len(item.strange) <= MAX_UNKNOWN_WORDS and not (item.mentions or item.is_prose or item.is_refused)
     ]
-    unread = unread_in(text, (), reader.known)
+    unread = unread_in(text, (), reader.known | blamed.known)
     return Goal(
         wishes=tuple(wishes.values()),
         refused=frozenset(refused - wishes.keys()),
@@ -115,7 +118,7 @@ def read_goal(text: str, names: Names) -> Goal:
         asides=tuple(word for item in reader.items if item.is_prose and not item.is_refused for word in item.strange),
         unread=unread,
         names_users=is_answered(text.rpartition(unread[-1])[2] if unread else text),
-        looks_back=Cue.PAST in reader.cues,
+        looks_back=Cue.PAST in reader.cues | blamed.cues,
         guesses=tuple(reader.guesses.items()),
         mentions=tuple(mention for item in reader.items for mention, _, _ in item.mentions),
         is_for_a_mix=Cue.MIX in reader.cues and not wishes,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from recommendations.domain.request import NOBODY, USER_CHOICES
+from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.reading import understand
 from recommendations.domain.understanding.users import users_in, with_users_as
 from species.domain.explanations import listed
@@ -16,13 +17,34 @@ _SAFETY = re.compile(
     r"(?:\b(?:no|non|not|nothing|never|isn'?t|aren'?t|won'?t|avoid)\b[ -]?(?:[a-z]+ ){0,2})?"
     r"\b(?:safe|(?:non)?toxic|poison[a-z]*|harm(?:ful|less)?|hurt)\b"
 )
+_COMPLAINT = re.compile(
+    r"(?<!that )(?<!which )\b(?:is|are|was|were) (?:very |so )?(?:toxic|poisonous|harmful|dangerous|bad for)\b"
+    r"|\b(?:poisoned|(?:got|fell|was|were|made \w+(?: \w+)?) (?:sick|ill))\b"
+)
+# A sentence ends, or turns from what happened to what is wanted.
+_TURN = re.compile(r"([.;!?](?!\d)|\b(?=(?:so|but|now|want|need|give|what|please)\b))")
 
 
-def read_users(text: str) -> tuple[tuple[str, ...], str]:
-    """Those whom the finder would guard, with the rest of the text, which is in lower case."""
+def _split_complaints(text: str) -> tuple[str, str]:
+    """The words that tell of a plant's harm, or of its being eaten, and the rest. "Onions are toxic" asks for none."""
+    complaints, rest = [], []
+    for sentence in _TURN.split(text):
+        is_eaten = False
+        for clause in re.split("(,)", sentence):
+            # What was eaten comes after the verb, and may be a list.
+            is_eaten = is_eaten or bool(whom_to_call(clause))
+            is_complaint = is_eaten or _COMPLAINT.search(clause)
+            complaints.append(clause if is_complaint else " ")
+            rest.append(" , " if is_complaint else clause)
+    return "".join(complaints), "".join(rest)
+
+
+def read_users(text: str) -> tuple[tuple[str, ...], str, str]:
+    """Those whom the finder would guard, any complaint of harm, and the rest of the text, which is in lower case."""
     guarded = {who for each in understand(text).conditions if each.kind == "toxicity" for who in each.values}
-    rest = with_users_as("family", text)
-    return tuple(who for who in _ORDER if who in guarded), _SAFETY.sub(" , ", rest) if guarded else rest
+    complaints, rest = _split_complaints(text)
+    rest = with_users_as("family", rest)
+    return tuple(who for who in _ORDER if who in guarded), complaints, _SAFETY.sub(" , ", rest) if guarded else rest
 
 
 def with_users(goal: str, answers: Sequence[str]) -> str:

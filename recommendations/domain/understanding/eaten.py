@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
 
-from recommendations.domain.understanding.tokens import Phrases, tokenise
+from recommendations.domain.understanding.tokens import Phrases, key_of, tokenise
 from recommendations.domain.understanding.users import users_in
 
 # How the advice begins.
@@ -23,6 +23,7 @@ _EMERGENCY = {"IN": "112", "US": "911"}
 _COUNTRIES = {"IN": " in India", "US": " in the US"}
 # How many words are searched for whoever did it.
 _REACH = 30
+_OBJECT_WORDS = 5
 
 
 class _Word(Enum):
@@ -31,6 +32,11 @@ class _Word(Enum):
     ATE_IN_HINDI = auto()
     # Means eating only when a person or an animal does it.
     TRIED = auto()
+    # Means it only when the object is a part of a plant, too.
+    HAD = auto()
+    GRAZED = auto()
+    # The one who ate comes after it.
+    FED = auto()
     EATING = auto()
     EATS = auto()
     PERSON = auto()
@@ -45,13 +51,13 @@ class _Word(Enum):
     OTHER = auto()
 
 
-_DONE = """liya|lia|li|lee|liye|lie|gaya|gya|gayi|gai|gaye|chuka|chuki|chuke|raha|rahi|rahe|dala|daala|dali|\
-लिया|ली|लीं|लिए|लिये|गया|गई|गयी|गए|गये|चुका|चुकी|चुके|रहा|रही|रहे|डाला|डाली"""
+_DONE = """liya|lia|li|lee|liye|lie|gaya|gya|gayi|gai|gaye|chuka|chuki|chuke|raha|rahi|rahe|rha|rhi|rhe|\
+dala|daala|dali|लिया|ली|लीं|लिए|लिये|गया|गई|गयी|गए|गये|चुका|चुकी|चुके|रहा|रही|रहे|डाला|डाली"""
 _WORDS = Phrases(
     {
         _Word.ATE: """
             ate, eaten, eated, chewed, swallowed, swalowed, swollowed, licked, nibbled, ingested, munched, gnawed,
-            gobbled, chomped, devoured, scoffed, wolfed, snacked, mouthed, sucked on, bit|bitten into,
+            gobbled, chomped, devoured, scoffed, wolfed, snacked, drank, mouthed, sucked on, bit|bitten into,
             took|taken|had a? few|couple? of? bite|nibble|mouthful|lick
         """,
         _Word.ATE_IN_HINDI: f"""
@@ -61,10 +67,14 @@ _WORDS = Phrases(
             muh|munh|mooh|मुंह me|mein|में daal|dal|le|rakh|डाल|ले|रख
         """,
         _Word.TRIED: """
-            got|gotten|been into, tasted, sampled, consumed, drank, drunk, bit, poisoned, got hold of, had some,
-            had a few|couple|handful, grazed|grazing|browsed|browsing on, in|into|from|of his|her|its|their|the? mouth
+            got|gotten|been into the|my|our|some|a, tasted, sampled, consumed, drunk, bit, poisoned, sucked,
+            got a? hold|ahold of, had some, had a few|couple|handful, in|into|from|of his|her|its|their|the? mouth,
+            spat|spit out, choked|choking on, made|brewed a? tea, cooked
         """,
-        _Word.EATING: "eating, chewing, swallowing, licking, nibbling, munching, gnawing, sucking",
+        _Word.HAD: "had, took, taken, tried, got, finished, been at",
+        _Word.GRAZED: "grazed|grazing|browsed|browsing|fed|feeding on, stripped",
+        _Word.FED: "fed, gave, given",
+        _Word.EATING: "eating, chewing, swallowing, licking, nibbling, munching, gnawing, sucking, snacking",
         _Word.EATS: "eat, chew, swallow, lick, nibble, ingest, khaye, khaaye, खाए, खाये",
         _Word.PEST: """
             something, what, whatever, pest, insect, wildlife, critter, wild animal|pig|hog, deer, elk, moose, nilgai,
@@ -80,11 +90,11 @@ _WORDS = Phrases(
         _Word.SOMEONE: "he, she, hes, shes, someone, somebody, usne, उसने",
         _Word.SYMPTOM: """
             vomited|vomiting|puking|drooling|foaming|convulsing|seizure|diarrhea|diarrhoea|lethargic, threw|throwing up,
-            ulti, उल्टी, behosh, बेहोश
+            poisoning, ingestion, ulti, उल्टी, behosh, बेहोश
         """,
         _Word.ALARM: """
             vomit, unwell, collapsed, dizzy, is|are|feel|got|seem|look sick|ill, emergency, urgent, accidentally,
-            by mistake|accident, what do|should i|we do, what to do, bimar, बीमार
+            by mistake|accident, mistook, thinking it|they was|were, what do|should i|we do, what to do, bimar, बीमार
         """,
         _Word.FENDING: """
             stray, awara, आवारा, proof, resistant, unpalatable, fence, fencing, deter, leave alone, keep them? out|off,
@@ -101,6 +111,12 @@ _NEVER = ("not", "never", "hasnt", "havent", "isnt", "arent", "wasnt", "nahi", "
 _IN_GENERAL = ("be", "is", "are", "being", "get", "gets", "getting", "if", "when", "unless", "best", "half", "moth")
 _UNDERGONE = ("was", "were", "been", "got")
 _ONGOING = ("is", "are", "am", "was", "were", "been", "keep", "keeps", "kept", "started", "hes", "shes", "im")
+_VERBS = (_Word.ATE, _Word.ATE_IN_HINDI, _Word.TRIED, _Word.HAD, _Word.GRAZED, _Word.FED, _Word.EATING, _Word.EATS)
+_PLANT_PARTS = (
+    *("berry", "seed", "bean", "pod", "nut", "fruit", "leaf", "leave", "bulb", "tuber", "flower", "petal", "bark"),
+    *("sap", "juice", "clipping", "mushroom", "toadstool", "piece"),
+)
+_PASTURE = ("it", "land", "field", "plot", "ground", "slope", "hillside", "grass", "pasture", "stubble", "common")
 # Hindi marks whoever did a thing with this.
 _DID = ("ne", "ने")
 _ASIDES = ("who", "that", "which", *_DID)
@@ -148,7 +164,7 @@ def _parts(text: str) -> Iterator[_Part]:
     keys, at = [token.key for token in tokens], 0
     while at < len(tokens):
         length, word = _WORDS.starting(keys, at)
-        if (user := users.get(tokens[at].start)) and word != _Word.TRIED:
+        if (user := users.get(tokens[at].start)) and word != _Word.GRAZED:
             length = sum(token.end <= user.end for token in tokens[at : at + _REACH])
             is_grazer = user.who and user.who[-1] in ("horses", "livestock")
             word = _Word.PERSON if user.who == ("people",) else _Word.GRAZER if is_grazer else _Word.ANIMAL
@@ -163,21 +179,32 @@ def _parts(text: str) -> Iterator[_Part]:
 def _eater(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
     """Who is at risk, if this part tells of eating that has happened. SOMEONE may be a person or an animal."""
     verb = parts[at].word
-    if verb not in (_Word.ATE, _Word.ATE_IN_HINDI, _Word.TRIED, _Word.EATING, _Word.EATS):
+    if verb not in _VERBS:
         return None
     before = [part for part in reversed(parts[max(at - _REACH, 0) : at]) if part.text not in _ADVERBS]
     last = before[0].text if before else ""
     is_alarmed = bool(words & {_Word.ALARM, _Word.SYMPTOM})
-    if last in _NEVER:
+    after = _sentence(parts[at + 1 : at + 1 + _OBJECT_WORDS])
+    objects = {key_of(part.text) for part in after}
+    if last in _NEVER or (verb == _Word.GRAZED and objects.intersection(_PASTURE)):
         return None
+    # Nothing but food is fed, while anything may be had or given.
+    if verb in (_Word.HAD, _Word.FED) and parts[at].text != "fed" and not objects.intersection(_PLANT_PARTS):
+        return None
+    # "Leaves eaten by goats" describes a plant, and "to eat" and "can I eat" tell of nothing done.
+    is_described = verb == _Word.ATE and after[:1] and after[0].text == "by" and last not in _UNDERGONE
+    if (is_described and not is_alarmed) or (verb == _Word.EATS and {"to", "can"} & {p.text for p in before[:2]}):
+        return None
+    if verb == _Word.FED:
+        return next((p.word for p in after if p.word in (_Word.PERSON, _Word.ANIMAL, _Word.GRAZER)), None)
     if verb == _Word.ATE and parts[at].text != "ate" and last in (*_IN_GENERAL, *_UNDERGONE):
         eater = _agent(parts, at, words) if last in _UNDERGONE or is_alarmed else None
-    elif _has_happened(verb, before) or is_alarmed:
+    elif _has_happened(parts[at], before) or is_alarmed:
         is_far = verb == _Word.ATE_IN_HINDI or last in ("and", "then") or any(p.text in _ASIDES for p in before[1:5])
         eater = _subject(before, is_far=is_far)
     else:
         return None
-    if verb == _Word.TRIED and not is_alarmed:
+    if verb in (_Word.TRIED, _Word.HAD, _Word.GRAZED) and not is_alarmed:
         is_named = any(part.word in _VICTIMS and part.word != _Word.SPEAKER for part in _sentence(before))
         return eater if is_named and last not in ("a", "little") else None
     is_diet = verb == _Word.EATING and eater == _Word.SPEAKER
@@ -190,8 +217,12 @@ def _is_a_raid(before: Sequence[_Part], words: set[_Word]) -> bool:
     return {_Word.FENDING, _Word.GRAZER} <= words and not is_known and not words & {_Word.PERSON, _Word.ANIMAL}
 
 
-def _has_happened(verb: _Word, before: Sequence[_Part]) -> bool:
+def _has_happened(said: _Part, before: Sequence[_Part]) -> bool:
     """“My puppy chews everything” is a habit, and “I caught it chewing the yew” is not."""
+    verb, subject = said.word, [part for part in _sentence(before) if part.text not in (*_OWN, *_HELPERS, "did")]
+    # Someone in a hurry, or new to English, writes "my dog eat a bulb" and "puppy eating a bulb".
+    if said.text in ("eat", "eating") and [part.word for part in subject] in ([_Word.PERSON], [_Word.ANIMAL]):
+        return True
     if verb == _Word.EATING:
         return any(part.text in _ONGOING for part in before[:3]) or any(part.text in _WITNESSED for part in before[:4])
     return verb != _Word.EATS or any(part.text in _DID for part in _sentence(before))

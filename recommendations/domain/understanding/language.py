@@ -19,7 +19,7 @@ from recommendations.domain.understanding.tokens import Token, key_of, tokenise
 MAX_UNREAD = 8
 # Counts in the dictionary's corpus. It gives 50 to every word that it never saw, and many of those are foreign.
 _UNSEEN, _COMMON = 50, 5_000
-_SHORT, _LONGEST = 3, 20
+_SHORT, _LONG, _LONGEST = 3, 9, 20
 # We know only the commoner words of Hindi, so a Hindi text may hold nearly this many others for each.
 _STRANGE_PER_HINDI_WORD = 2
 _ONLY_HINDI = ("hai", "hain", "chahiye", "liye", "है", "हैं", "चाहिए", "लिए", "में")
@@ -31,7 +31,7 @@ _GRAMMAR = frozenset(
     re.findall(
         r"\S+",
         """
-        de la el en y un mi es para con sin que una unas unos los las del por mis muy tengo quiero necesito
+        de la el en y un mi es para con sin que dos una unas unos los las del por mis muy tengo quiero necesito
         planta plantas plante uma nao meu minha che sono di il le et pour avec sans une les des mon mes dans je
         und mit ohne eine der ich nicht voor een untuk yang dan dengan mga ang cho khong
         venum vendum irukku kavali kosam beku venam pahije aahe joie jonno
@@ -70,7 +70,10 @@ def unread_in(text: str, ordinary: Container[str], names: Container[str]) -> tup
 
 def could_not_read(passages: Sequence[str]) -> str:
     more = " and more" if len(passages) > 1 else ""
-    return f"We could not read “{printable(passages[0], 120)}”{more}. We read only English and common Hindi."
+    return (
+        f"We could not read “{printable(passages[0], 120)}”{more}. We read only English and common Hindi. "
+        "If someone has eaten a plant, call a doctor or a vet now."
+    )
 
 
 def _is_unread(clause: Sequence[tuple[Token, _Word | None]], *, is_hindi: bool) -> bool:
@@ -128,16 +131,27 @@ def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
         return _Word.ENGLISH
     if is_accented and not count:
         return _Word.FOREIGN
-    return _Word.DOUBTFUL if count or not re.search("[aeiouy]", word) or _is_a_slip(word) else _Word.STRANGE
+    is_doubtful = count or not re.search("[aeiouy]", word) or _is_a_compound(word) or _is_a_slip(word)
+    return _Word.DOUBTFUL if is_doubtful else _Word.STRANGE
+
+
+def _is_a_compound(word: str) -> bool:
+    """Gardeners run words together, as in "growbag" and "cocopeat", and so do the names of varieties."""
+    halves = ((word[:at], word[at:]) for at in range(_SHORT, min(len(word), _LONGEST) - _SHORT + 1))
+    return len(word) > 2 * _SHORT and any(
+        min(counts := [dictionary().get(half, 0) for half in both]) > _UNSEEN and max(counts) > _COMMON
+        for both in halves
+    )
 
 
 def _is_a_slip(word: str) -> bool:
-    """A letter dropped, doubled or out of turn. One that is changed or added is as often another language's word."""
+    """A letter dropped, doubled or out of turn. In a short word, a changed one is as often another language's."""
     for at in range(len(word) + 1 if len(word) <= _LONGEST else 0):
         head, tail = word[:at], word[at:]
         mended = [head + tail[1:2] + tail[:1] + tail[2:]]
         mended += [head + tail[1:]] if head[-1:] == tail[:1] else []
         mended += [head + letter + tail for letter in ascii_lowercase] if len(word) > 2 else []
+        mended += [head + vowel + tail[1:] for vowel in "aeiou"] if len(word) >= _LONG and tail[1:] else []
         if any(each in ENGLISH_PHRASES.keys or dictionary().get(each, 0) > _COMMON for each in mended):
             return True
     return False

@@ -63,6 +63,7 @@ HINDI_USERS = {
         bachche, bacche, bachhe, bachchon, bacchon, bachon, baccho, bachcho, bachcha, baccha, bachha, bache, bacha,
         बच्चे, बच्चों, बच्चा, बच्चो, bachchi, bacchi, beta, beti, bete, bitiya, pota, poti, pote, naati, natin, बच्ची,
         बेटा, बेटी, बेटे, बिटिया, पोता, पोती, पोते, नाती, नातिन, ladka, ladke, ladki, लड़का, लड़के, लड़की, shishu, शिशु,
+        munna, munni, munne, मुन्ना, मुन्नी, मुन्ने,
         bhatija, bhatije, bhatiji, bhanja, bhanje, bhanji, भतीजा, भतीजे, भतीजी, भांजा, भांजे, भांजी
     """,
     "school": "स्कूल, विद्यालय, आंगनवाड़ी",
