@@ -172,7 +172,7 @@ def _owner(request: HttpRequest) -> User | uuid.UUID:
 
 def _show_new(request: HttpRequest, search: Search) -> HttpResponse:
     if _wants_partial(request):
-        return push_url(_search_page(request, search), search.get_absolute_url())
+        return push_url(_search_page(request, search, plants=search.reply["results"]), search.get_absolute_url())
     return redirect(search)
 
 
@@ -180,8 +180,9 @@ def _search_page(request: HttpRequest, search: Search, status: int = HTTPStatus.
     look_at(request, search.country)
     context.setdefault("rename_form", RenameForm(initial={"name": search.name}))
     form = FinderForm.as_asked(search, units_of(request), gardens_of(request))
-    plants, corrections = rechecked(search.reply["results"])
-    return _finder_page(request, form, status, search=search, plants=plants, corrections=corrections, **context)
+    if "plants" not in context:
+        context["plants"], context["corrections"] = rechecked(search.reply["results"])
+    return _finder_page(request, form, status, search=search, **context)
 
 
 def _finder_page(request: HttpRequest, form: FinderForm, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:

@@ -4,21 +4,17 @@ import re
 import unicodedata
 from collections.abc import Container, Iterator, Sequence
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from string import ascii_lowercase
 
-from spellchecker import SpellChecker
-
 from climate.domain.inputs import printable
-from climate.domain.names import fold
 from climate.domain.units import LENGTHS_M
+from recommendations.domain.understanding.dictionary import COMMON, UNSEEN, english
 from recommendations.domain.understanding.terms import ENGLISH_PHRASES, HINDI_PHRASES
 from recommendations.domain.understanding.tokens import Token, key_of, tokenise
 
 MAX_UNREAD = 8
-# Counts in the dictionary's corpus. It gives 50 to every word that it never saw, and many of those are foreign.
-_UNSEEN, _COMMON = 50, 5_000
 _SHORT, _LONG, _LONGEST = 3, 9, 20
 # We know only the commoner words of Hindi, so a Hindi text may hold nearly this many others for each.
 _STRANGE_PER_HINDI_WORD = 2
@@ -124,10 +120,10 @@ def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
     if "DEVANAGARI" in scripts:
         return _Word.FOREIGN if word in _GRAMMAR else _Word.STRANGE
     spellings = {word, key_of(word), *word.split(), *(word.replace(*change) for change in _BRITISH)}
-    count = max(dictionary().get(spelling, 0) for spelling in spellings)
+    count = max(english().count(spelling) for spelling in spellings)
     if word in _GRAMMAR:
         return _Word.FOREIGN if len(word) > _SHORT and not count else _Word.STRANGE
-    if count > _UNSEEN and len(word) > _SHORT:
+    if count > UNSEEN and len(word) > _SHORT:
         return _Word.ENGLISH
     if is_accented and not count:
         return _Word.FOREIGN
@@ -139,8 +135,7 @@ def _is_a_compound(word: str) -> bool:
     """Gardeners run words together, as in "growbag" and "cocopeat", and so do the names of varieties."""
     halves = ((word[:at], word[at:]) for at in range(_SHORT, min(len(word), _LONGEST) - _SHORT + 1))
     return len(word) > 2 * _SHORT and any(
-        min(counts := [dictionary().get(half, 0) for half in both]) > _UNSEEN and max(counts) > _COMMON
-        for both in halves
+        min(counts := [english().count(half) for half in both]) > UNSEEN and max(counts) > COMMON for both in halves
     )
 
 
@@ -152,17 +147,6 @@ def _is_a_slip(word: str) -> bool:
         mended += [head + tail[1:]] if head[-1:] == tail[:1] else []
         mended += [head + letter + tail for letter in ascii_lowercase] if len(word) > 2 else []
         mended += [head + vowel + tail[1:] for vowel in "aeiou"] if len(word) >= _LONG and tail[1:] else []
-        if any(each in ENGLISH_PHRASES.keys or dictionary().get(each, 0) > _COMMON for each in mended):
+        if any(each in ENGLISH_PHRASES.keys or each in english().common for each in mended):
             return True
     return False
-
-
-@cache
-def dictionary() -> dict[str, int]:
-    """How often each English word is used. Apostrophes are left out, as in a token."""
-    counts = SpellChecker().word_frequency.dictionary
-    return {
-        (word.replace("'", "") if word.isascii() else fold(word)): counts[word]
-        for word in sorted(counts, key=counts.__getitem__)
-        if not word.endswith("'s")
-    }

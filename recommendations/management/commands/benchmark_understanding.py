@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from recommendations import plant_names
-from recommendations.domain.understanding import language
+from recommendations.domain.understanding import dictionary
 from recommendations.domain.understanding.plant_names import PlantNames
 from recommendations.domain.understanding.reading import understand
 from recommendations.evaluation import runs
@@ -29,7 +29,7 @@ class Command(BaseCommand):
         names = plant_names.current()
         queries = [case.query for split in (runs.TUNING, runs.UNTUNED) for case, _ in runs.questions(split)]
         # As the web server does. Otherwise one question pays for the word list, or a sweep of all that start-up made.
-        language.dictionary()
+        dictionary.english()
         gc.freeze()
         times = [_milliseconds(query, names) for query in queries]
         most = quantiles(times, n=20)[-1]
