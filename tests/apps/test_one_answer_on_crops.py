@@ -14,7 +14,7 @@ NEW_YEARS_EVE = datetime.date(2026, 12, 31)
 
 
 def test_the_finder_and_the_verdict_agree_with_the_crops_page(recommend, make_garden):
-    site = services.site_of(make_garden(place="Jodhpur"))
+    site = replace(services.site_of(make_garden(place="Jodhpur")), date=NEW_YEARS_EVE)
     sowing = judge_crop(Species.objects.get(slug=TOMATO).as_entry(), site).sowing
     assert verdict_on("tomatoes", site)["in_a_bed"] == f"Tomato suits a watered bed here. {sowing.in_words}"
     (named,) = recommend("Jodhpur", "can I grow tomatoes?")["named"]
