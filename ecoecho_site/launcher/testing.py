@@ -10,7 +10,13 @@ from ecoecho_site.launcher.postgres import Postgres
 from ecoecho_site.launcher.terminal import LaunchError
 
 MOST_PROCESSES = 4
-TEMPLATE_SOURCES = ("*/migrations/*.py", "*/domain/names.py", "climate/gazetteer.py", "*/domain/postal_positions.py")
+TEMPLATE_SOURCES = (
+    "*/migrations/*.py",
+    "*/domain/names.py",
+    "climate/gazetteer.py",
+    "climate/districts.py",
+    "*/domain/postal_positions.py",
+)
 
 
 def is_setting(variable: str) -> bool:
