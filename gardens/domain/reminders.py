@@ -9,7 +9,7 @@ from climate.domain.site import Site
 from climate.domain.units import figure
 from climate.domain.weather import WEEK_DAYS, Day
 from gardens.domain.plants import GardenPlant
-from gardens.domain.windows import plants_by_window
+from gardens.domain.windows import Window, plants_by_window
 from species.domain.almanac import Almanac
 from species.domain.conditions import Condition
 from species.domain.explanations import DRY_MONTH_MM, FROST_C, listed
@@ -51,8 +51,7 @@ def reminders(site: Site, plants: Sequence[GardenPlant], conditions: Sequence[Co
 
 def what_is_next(site: Site, plants: Sequence[GardenPlant]) -> str:
     """For a garden with nothing due. The site's own season says nothing of its crops."""
-    waiting = [plant for plant in plants if plant.to_plant]
-    if not (by_window := plants_by_window(waiting, site) if waiting or not plants else {}):
+    if not (by_window := _still_to_plant(site, plants)):
         return ""
     window, its = next(iter(by_window.items()))
     return (
@@ -77,6 +76,12 @@ def _names(plants: Sequence[GardenPlant]) -> str:
 
 def _young(site: Site, plants: Sequence[GardenPlant]) -> list[GardenPlant]:
     return [plant for plant in plants if any(b.alive and site.date - b.planted_on < YOUNG for b in plant.batches)]
+
+
+def _still_to_plant(site: Site, plants: Sequence[GardenPlant]) -> dict[Window, list[GardenPlant]]:
+    """A garden with no plants has the site's own window, and one that is fully planted has none."""
+    waiting = [plant for plant in plants if plant.to_plant]
+    return plants_by_window(waiting, site) if waiting or not plants else {}
 
 
 def _days(site: Site, test: Callable[[Day], bool]) -> list[Day]:
@@ -144,8 +149,7 @@ def _planting(
     site: Site, plants: Sequence[GardenPlant], conditions: Sequence[Condition], spells: Sequence[Reminder]
 ) -> Iterator[Reminder]:
     """One for each opening day, however many days the windows close on."""
-    waiting = [plant for plant in plants if plant.to_plant]
-    by_window = plants_by_window(waiting, site) if waiting or not plants else {}
+    by_window = _still_to_plant(site, plants)
     for opens, its_windows in groupby(by_window, lambda window: window.opens):
         if opens - site.date > NOTICE:
             return
@@ -153,7 +157,7 @@ def _planting(
         closes, is_open = max(due), opens <= site.date
         title = f"Time to plant, until {_day(closes)}" if is_open else f"Planting opens on {_day(opens)}"
         lists = (_names(its) + f" (by {_day(day)})" * (day < closes) for day, its in reversed(due.items()))
-        sentences = [f"Still to go in: {'; '.join(lists)}." if waiting else "Choose your plants."]
+        sentences = [f"Still to go in: {'; '.join(lists)}." if plants else "Choose your plants."]
         for plant in chain.from_iterable(due.values()):
             if warnings := plant.warnings(site, conditions):
                 sentences.append(f"Take care with {plant.name}: {' '.join(warnings)}")

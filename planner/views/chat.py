@@ -17,8 +17,7 @@ from planner.models import Plan
 from planner.proposals import NO_WORKER
 from planner.views import canvas, owned
 from recommendations.domain.understanding.eaten import whom_to_call
-
-SEARCHED_CHARACTERS = 5 * MAX_QUESTION_CHARACTERS
+from recommendations.urgency import MOST_CHARACTERS
 
 
 @never_cache
@@ -46,7 +45,7 @@ def _chat(request: HttpRequest, plan: Plan) -> HttpResponse:
             chats.give_up(turn, NO_WORKER)
         form = QuestionForm()
     # A question that is refused, as too long or one too many, may still tell of a poisoning.
-    typed = form.data.get("question", "")[:SEARCHED_CHARACTERS]
+    typed = form.data.get("question", "")[:MOST_CHARACTERS]
     context: dict[str, Any] = {"question_form": form, "call": whom_to_call(typed, plan.bed.garden.where.country)}
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
     if request.headers.get("HX-Request"):

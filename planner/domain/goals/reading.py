@@ -57,8 +57,6 @@ class Goal:
     names_users: bool = False
     looks_back: bool = False
     is_for_a_mix: bool = False
-    # Every name in it, wanted or not.
-    mentions: tuple[Mention, ...] = ()
     # The vegetables that people eat every day where the bed is. They are the first to fill spare ground.
     staples: tuple[str, ...] = ()
 
@@ -120,7 +118,6 @@ def read_goal(text: str, names: Names) -> Goal:
         names_users=is_answered(text.rpartition(unread[-1])[2] if unread else text),
         looks_back=Cue.PAST in reader.cues | blamed.cues,
         guesses=tuple(reader.guesses.items()),
-        mentions=tuple(mention for item in reader.items for mention, _, _ in item.mentions),
         is_for_a_mix=Cue.MIX in reader.cues and not wishes,
     )
 
