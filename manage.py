@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-from ecoecho_site.launcher.cli import main
+from hosting.launcher.cli import main
 
 if __name__ == "__main__":
     main()

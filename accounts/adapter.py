@@ -12,8 +12,9 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.shortcuts import redirect
 
-from accounts import emails, limits, page_threads, refusals
+from accounts import emails
 from accounts.models import User
+from common import limits, page_threads, refusals
 
 logger = logging.getLogger(__name__)
 

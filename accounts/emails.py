@@ -13,8 +13,8 @@ from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core import signing
 from django.db import IntegrityError, transaction
 
-from accounts import limits
 from accounts.models import User
+from common import limits
 
 
 class ChangeError(Exception):

@@ -15,10 +15,11 @@ from django.core.validators import MaxLengthValidator
 from django.forms.utils import ErrorDict
 from django.http import HttpRequest
 
-from accounts import emails, limits, refusals
+from accounts import emails
 from accounts.adapter import mail_uses
 from accounts.models import User
-from accounts.sizes import MAX_EMAIL_CHARACTERS, MAX_PASSWORD_CHARACTERS
+from common import limits, refusals
+from common.sizes import MAX_EMAIL_CHARACTERS, MAX_PASSWORD_CHARACTERS
 
 
 class Limited(forms.Form):

@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.editing import EditForm
 from accounts.models import User
+from common.editing import EditForm
 
 # Where a request notes the country of its page's subject, and a session that of the last place asked about.
 COUNTRY = "ecoecho.country"

@@ -5,8 +5,8 @@ import uuid
 from django.conf import settings
 from django.http import HttpRequest
 
-from accounts import limits
 from accounts.models import User
+from common import limits
 
 SESSION_KEY = "visitor_token"
 

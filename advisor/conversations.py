@@ -16,11 +16,11 @@ from advisor.domain.dialogue import Kind, State, Step
 from advisor.domain.facts import Changes, Value
 from advisor.domain.knowledge import Knowledge
 from advisor.models import Conversation, Turn
-from climate.domain.inputs import InputError
 from gardens.models import Garden
 from gardens.services import site_of
 from language_models import chat
 from planner.models import QUEUE_SECONDS
+from reading.inputs import InputError
 
 MAX_CONVERSATIONS = 500
 MAX_TURNS = 500

@@ -8,12 +8,13 @@ from advisor.domain.facts import FACTS, NEEDED, RATING_OF, Choice, Land, Value, 
 from advisor.domain.reading.fields import read_fact
 from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, read_message
 from advisor.models.conversations import MAX_TITLE_CHARACTERS
-from climate.domain.inputs import clean_text
-from climate.domain.units import METRIC, as_labelled, as_typed, for_typing, text_in, unit_in
 from climate.forms import choice_field, text_field
 from gardens.forms import GardenField, ReadField
 from gardens.models import Garden, GardenQuerySet
+from reading.inputs import clean_text
+from reading.units import as_labelled, as_typed, for_typing, text_in
 from recommendations.domain.understanding.eaten import whom_to_call
+from wording.units import METRIC, unit_in
 
 UNKNOWN = "unknown"
 RAIN = "annual_rain_mm"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import mode
 
-from climate.domain.names import fold
 from climate.domain.place_text import KM_PER_DEGREE, Point
+from reading.folding import fold
 
 # Some offices are recorded far from where they are, so one alone decides only if it has the town's name.
 VOTERS = 7

@@ -3,16 +3,18 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, QueryDict
 
-from accounts import preferences, refusals, visitors
-from accounts.limits import LimitError
+from accounts import preferences, visitors
 from accounts.models import User
 from climate.domain.ground import Soil, Sun
-from climate.domain.inputs import InputError, parse
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
-from climate.domain.units import METRIC, as_labelled, as_typed, for_typing, unit_in
 from climate.places import UnclearPlaceError
 from climate.services import resolve_location
+from common import refusals
+from common.limits import LimitError
+from reading.inputs import InputError, parse
+from reading.units import as_labelled, as_typed, for_typing
+from wording.units import METRIC, unit_in
 
 NUL_MESSAGE = {"null_characters_not_allowed": "This contains a NUL character. Remove it and try again."}
 BY_PLACE = "place"

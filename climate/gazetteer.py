@@ -14,12 +14,12 @@ from django.db import connection, transaction
 
 from climate import geography
 from climate.districts import Districts, Office
-from climate.domain.names import fold
 from climate.domain.place_text import KM_PER_DEGREE, Point
 from climate.domain.postal_positions import mend
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
 from climate.models import Place, PlaceName
 from climate.package_data import package_file
+from reading.folding import fold
 
 # GeoNames numbers India's states in its own way.
 GEONAMES_STATES = {

@@ -11,9 +11,9 @@ import requests
 from django.conf import settings
 from urllib3.exceptions import HTTPError
 
-from climate.deadlines import within
 from climate.domain import weather
 from climate.domain.normals import Climate
+from common.deadlines import within
 
 T = TypeVar("T")
 

@@ -11,10 +11,10 @@ from rapidfuzz import fuzz, process
 
 from climate import geography
 from climate.domain import spellings
-from climate.domain.names import fold
 from climate.domain.place_text import TownName
 from climate.domain.regions import COVERED_COUNTRIES, OTHER_REGION_NAMES, REGIONS
 from climate.models import Place, PlaceName
+from reading.folding import fold
 
 MAX_QUALIFIER_WORDS = 14
 SAME_TOWN_KM = 15

@@ -9,14 +9,14 @@ from itertools import chain
 from django.db.models import F, Q
 
 from climate import geography, grids, place_names
-from climate.domain.inputs import InputError, printable
-from climate.domain.names import fold
 from climate.domain.place_text import Point, PostalCode, TownName, read_place
 from climate.domain.regions import REGIONS
 from climate.domain.site import Location
 from climate.domain.spellings import is_in_indian_script
 from climate.models import Place, PlaceName
 from climate.place_names import IN_COVERED_COUNTRY, is_covered
+from reading.folding import fold
+from reading.inputs import InputError, printable
 
 MAX_SUGGESTIONS = 6
 MAX_NAMESAKES = 12

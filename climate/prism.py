@@ -3,7 +3,7 @@
 import requests
 from django.conf import settings
 
-from climate.deadlines import within
+from common.deadlines import within
 
 FILES = tuple(f"phzm_{region}_zipcode_2023.csv" for region in ("us", "ak", "hi", "pr"))
 # The largest is about 1 MB.

@@ -9,13 +9,13 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from accounts import page_threads
-from climate import background, geography, grids, places, tasks, weather_cache, zone_map
+from climate import geography, grids, places, tasks, weather_cache, zone_map
 from climate.domain.place_text import Point
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location, Site, build_site
 from climate.domain.weather import Weather
 from climate.models import WeatherCell
+from common import background, page_threads
 
 # The promise is 2 s, and the last look at the cache comes after this.
 WEATHER_WAIT_SECONDS = 1.8

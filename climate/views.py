@@ -3,10 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from accounts import limits, refusals
-from accounts.repeats import changes_nothing
 from climate import places
 from climate.domain.request import MAX_PLACE_CHARACTERS
+from common import limits, refusals
+from common.repeats import changes_nothing
 
 
 # A POST, although it changes nothing, so that typed coordinates never reach a proxy's log.

@@ -11,13 +11,13 @@ from django.db.models.functions import Greatest
 from django.utils import timezone
 from pydantic import TypeAdapter
 
-from accounts import locks
 from climate import grids, open_meteo, places
 from climate.domain import quotas
 from climate.domain.normals import Climate
 from climate.domain.place_text import Point
 from climate.domain.weather import Forecast, Weather
 from climate.models import OpenMeteoUsage, WeatherCell
+from common import locks
 
 logger = logging.getLogger(__name__)
 

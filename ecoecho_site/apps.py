@@ -11,8 +11,8 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         # Makes ours the app that every shared task is sent through.
         from ecoecho_site import celery  # noqa: F401
-        from ecoecho_site.backups.locks import mark_in_use
-        from ecoecho_site.own_data.deleting import remove_traces
+        from hosting.backups.locks import mark_in_use
+        from hosting.own_data.deleting import remove_traces
 
         for signal in (request_started, worker_init, beat_init):
             signal.connect(mark_in_use)

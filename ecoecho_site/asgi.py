@@ -1,6 +1,6 @@
-from accounts.page_threads import PageThreads
+from common.page_threads import PageThreads
 from ecoecho_site import wsgi
-from ecoecho_site.web.connections import Connections
+from hosting.connections import Connections
 
 # Each web process starts them for itself, after it is forked.
 threads = PageThreads()

@@ -2,8 +2,8 @@ import os
 
 from celery import Celery
 
-from ecoecho_site.pulse import Pulse
-from ecoecho_site.resilience import CatchUp, PatientTask
+from hosting.pulse import Pulse
+from hosting.resilience import CatchUp, PatientTask
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ecoecho_site.settings")
 # The system checks import every view, which a worker or beat would then hold for nothing.

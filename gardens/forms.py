@@ -5,17 +5,17 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from accounts.editing import EditForm
 from accounts.models import User
-from climate.domain.inputs import clean_text, read_number
 from climate.domain.request import read_date
 from climate.domain.site import Location
-from climate.domain.units import as_labelled
 from climate.domain.zones import ZONES
 from climate.forms import NUL_MESSAGE, SiteForm, choice_field, text_field
+from common.editing import EditForm
 from gardens import services
 from gardens.domain.sizes import Size, read_size
 from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden, GardenQuerySet
+from reading.inputs import clean_text, read_number
+from reading.units import as_labelled
 from species.domain.vocabulary import WHO
 
 MAX_COUNT = 1_000_000

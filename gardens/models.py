@@ -9,12 +9,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
-from climate.domain.inputs import parse
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
 from gardens.domain.corrections import corrections
 from gardens.domain.plants import Batch, GardenPlant
 from gardens.domain.sizes import Size
+from reading.inputs import parse
 from species.domain.conditions import Condition, Source
 from species.domain.vocabulary import Status
 from species.models import Species

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import Count, Sum
 
-from climate.domain.inputs import InputError
 from climate.domain.site import Site
 from climate.services import resolve_site, site_from_cache
 from gardens.domain.corrections import watched_facts
 from gardens.models import MAX_NOTE_CHARACTERS, Garden, Planting, SavedPlant
+from reading.inputs import InputError
 from species.models import Species
 
 MAX_GARDENS = 100

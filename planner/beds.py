@@ -6,8 +6,6 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from climate.domain.inputs import InputError
-from climate.domain.units import FOOT_M
 from gardens.models import Garden
 from gardens.services import site_of
 from planner import catalogue, goals
@@ -16,7 +14,9 @@ from planner.domain.grid import Ground, Placement
 from planner.domain.periods import Period, coming_periods
 from planner.domain.setting import Setting
 from planner.models import Bed, Plan
+from reading.inputs import InputError
 from species.domain.vocabulary import WHO
+from wording.units import FOOT_M
 
 MAX_BEDS = 50
 MAX_PLANS = 100

@@ -3,11 +3,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from accounts.editing import EditForm
 from climate.domain.ground import Soil, Sun
-from climate.domain.inputs import clean_text, read_number
 from climate.domain.request import YEARS
 from climate.forms import SiteForm
+from common.editing import EditForm
 from gardens.forms import USERS, ReadField
 from gardens.models import MAX_NAME_CHARACTERS
 from planner.beds import guard_of
@@ -17,6 +16,7 @@ from planner.domain.periods import TITLES, Period, Season
 from planner.domain.questions import MAX_QUESTION_CHARACTERS
 from planner.domain.requests import read_goal_text
 from planner.models import Bed
+from reading.inputs import clean_text, read_number
 
 
 def _side_field(name: str, initial: int) -> ReadField:

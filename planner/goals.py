@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from climate.domain.inputs import InputError, printable
-from climate.domain.names import fold
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
 from climate.services import resolve_location, resolve_site
@@ -20,6 +18,8 @@ from planner.domain.presets import FAMILY, INDIAN_KITCHEN, SALAD, Preset, preset
 from planner.domain.replies import Json, layout_json
 from planner.domain.requests import LayoutRequest
 from planner.domain.setting import Setting
+from reading.folding import fold
+from reading.inputs import InputError, printable
 from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.language import could_not_read
 from recommendations.domain.understanding.users import users_in

@@ -4,14 +4,15 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from climate.domain.inputs import InputError, printable, read_number
-from climate.domain.numerals import in_figures
-from climate.domain.units import LENGTHS_M, as_labelled, as_typed, text_in, unit_in
 from climate.forms import text_field
 from gardens.domain.sizes import MAX_CHARACTERS, Size, read_size
 from gardens.models import Garden
 from planner.domain.mixes.request import LEAST_LENGTH_M, MOST_LENGTH_M, Cover, MixRequest, Purpose, Stock
 from planner.mixing import IfSaved
+from reading.inputs import InputError, printable, read_number
+from reading.numerals import in_figures
+from reading.units import LENGTHS_M, as_labelled, as_typed, text_in
+from wording.units import unit_in
 
 COVERS = {
     Cover.UNKNOWN.value: "I don't know",

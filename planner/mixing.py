@@ -6,9 +6,7 @@ from enum import StrEnum
 
 from django.db import transaction
 
-from climate.domain.inputs import InputError
 from climate.domain.site import Site
-from climate.domain.units import METRIC
 from gardens.forms import MAX_COUNT
 from gardens.models import Garden, SavedPlant
 from gardens.services import save_plant, site_of
@@ -16,9 +14,11 @@ from planner.domain.mixes import notes
 from planner.domain.mixes.building import build_mix
 from planner.domain.mixes.mix import Mix
 from planner.domain.mixes.request import MixRequest, Stock
+from reading.inputs import InputError
 from species import memory
 from species.domain.conditions import Condition
 from species.models import Species
+from wording.units import METRIC
 
 
 class IfSaved(StrEnum):

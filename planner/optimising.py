@@ -12,11 +12,11 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 
-from climate.domain.inputs import InputError
 from planner.domain import layouts
 from planner.domain.goals.reading import Goal
 from planner.domain.grid import Placement
 from planner.domain.setting import Setting
+from reading.inputs import InputError
 
 # A page gets three times its share of a core. With a smaller share, layouts time out on a busy machine.
 NICENESS = 5

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from django.db.models import F
 
 from climate.domain.ground import Soil, Sun
-from climate.domain.inputs import InputError
 from climate.services import site_from_cache
 from planner import beds, catalogue, goals
 from planner.domain.drafts import Draft, Edit, Origin
@@ -17,6 +16,7 @@ from planner.domain.setting import Setting
 from planner.domain.validation import validate
 from planner.models import Plan
 from planner.optimising import optimiser
+from reading.inputs import InputError
 from species.domain.explanations import listed
 
 

@@ -5,12 +5,12 @@ import uuid
 from django.db import transaction
 
 from accounts.allowance import take_model_call
-from climate.domain.inputs import InputError
 from language_models import chat
 from planner import beds, plans
 from planner.domain import prompts
 from planner.domain.drafts import Draft
 from planner.models import Plan, Proposal
+from reading.inputs import InputError
 
 NO_ALLOWANCE = "you have used today's allowance of calls to the model"
 NO_WORKER = "the model could not be asked just now"

@@ -5,10 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
-from accounts import limits
-from accounts.repeats import changes_nothing
-from climate.domain.inputs import InputError, parse
 from climate.services import resolve_site
+from common import limits
+from common.repeats import changes_nothing
+from reading.inputs import InputError, parse
 from recommendations import trials
 from recommendations.domain.request import FinderRequest
 from species import editing

@@ -4,11 +4,11 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from climate.domain.inputs import InputError, parse
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
 from climate.forms import NUL_MESSAGE, SiteForm, choice_field, text_field
 from gardens.models import Garden
+from reading.inputs import InputError, parse
 from recommendations import history, plant_names
 from recommendations.domain.keeping import Kept, carried_over, kept_of
 from recommendations.domain.request import FinderRequest

@@ -8,11 +8,11 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from climate.domain.inputs import parse
-from climate.domain.names import fold
 from climate.domain.site import Site
 from climate.services import resolve_site, today_at
 from gardens.models import Garden
+from reading.folding import fold
+from reading.inputs import parse
 from recommendations.domain.changes import changes_between
 from recommendations.domain.request import NOBODY, FinderRequest
 from recommendations.finder import recommend

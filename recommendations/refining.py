@@ -4,8 +4,8 @@ from typing import Any
 
 from django.http import QueryDict
 
-from climate.domain.inputs import InputError, clean_text, printable
-from climate.domain.units import as_typed
+from reading.inputs import InputError, clean_text, printable
+from reading.units import as_typed
 from recommendations import plant_names
 from recommendations.domain.request import NOBODY, read_condition, read_conditions
 from recommendations.domain.understanding.reading import understand

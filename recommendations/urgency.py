@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from accounts.limits import LimitError
-from climate.domain.inputs import InputError
+from common.limits import LimitError
+from reading.inputs import InputError
 from recommendations.domain.understanding.eaten import CALL, whom_to_call
 
 # A text that is refused for its length is read this far.

@@ -17,14 +17,15 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import push_url
 from django_htmx.middleware import HtmxDetails
 
-from accounts import limits, refusals, visitors
-from accounts.addresses import own_path
+from accounts import visitors
 from accounts.models import User
 from accounts.preferences import chosen_units, look_at, units_of
-from climate.domain.inputs import InputError
-from climate.domain.units import as_labelled
 from climate.services import resolve_site
+from common import limits, refusals
+from common.addresses import own_path
 from gardens.readers import gardens_of
+from reading.inputs import InputError
+from reading.units import as_labelled
 from recommendations import history, refining
 from recommendations.domain.request import NOBODY
 from recommendations.forms import FinderForm, HistoryFilterForm, RenameForm

@@ -10,10 +10,10 @@ from django.db.models.functions import Lower
 from django.http import QueryDict
 
 from climate.domain.ground import Sun
-from climate.domain.names import fold
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
-from climate.domain.units import text_in
 from climate.forms import NUL_MESSAGE
+from reading.folding import fold
+from reading.units import text_in
 from species.domain import lookup
 from species.domain.entry import Entry
 from species.domain.names import all_names, keys_for

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.models import User
-from climate import background
+from common import background
 from species import tasks
 from species.domain.differences import Changes, changes_between, without
 from species.domain.entry import Entry, Problem, as_plain_data, parse_entry

@@ -10,8 +10,8 @@ from functools import partial
 from django.db import transaction
 
 from accounts.models import User
-from climate import background
-from climate.domain.inputs import InputError, printable
+from common import background
+from reading.inputs import InputError, printable
 from species import editing, tasks
 from species.domain.entry import as_plain_data
 from species.domain.importing.outcomes import Outcome, Plan, Result

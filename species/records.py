@@ -8,9 +8,9 @@ from functools import cache
 from django.db import transaction
 
 from accounts.models import User
-from climate.domain.names import fold
 from climate.domain.site import Site
 from climate.services import site_in_the_wild
+from reading.folding import fold
 from species import editing
 from species.domain import limits
 from species.domain.entry import Entry

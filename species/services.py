@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from climate.domain.inputs import clean_text
-from climate.domain.names import fold
 from climate.domain.request import SiteQuery
 from climate.domain.site import Site, site_json
+from reading.folding import fold
+from reading.inputs import clean_text
 from species.domain.crops import judge_crop
 from species.domain.entry import Entry
 from species.domain.importing.botanical import split_cultivars

@@ -9,12 +9,12 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
-from accounts import limits, refusals
 from accounts.preferences import chosen_units, look_at, units_of
 from climate.domain.site import site_json
 from climate.forms import SiteForm
 from climate.geography import country_names
 from climate.services import resolve_site
+from common import limits, refusals
 from species import browsing, services
 from species.domain import profile
 from species.domain.crops import judge_crop

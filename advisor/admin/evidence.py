@@ -15,16 +15,16 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from accounts import refusals
-from accounts.limits import UPLOAD
-from accounts.sizes import takes_uploads
 from advisor.domain.evidence import limits
 from advisor.domain.evidence.places import Place
 from advisor.evidence import uploads
 from advisor.models import Document, Ingestion, Passage, Upload
 from advisor.tasks.evidence import embed_stale_evidence, ingest_upload
-from climate.background import send
-from climate.domain.inputs import InputError, printable
+from common import refusals
+from common.background import send
+from common.limits import UPLOAD
+from common.sizes import takes_uploads
+from reading.inputs import InputError, printable
 
 
 class Styled(admin.ModelAdmin):

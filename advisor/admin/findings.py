@@ -13,7 +13,7 @@ from advisor import knowledge
 from advisor.domain.invariants import problems_of
 from advisor.models import Finding, Metric
 from advisor.tasks.evidence import embed_stale_evidence
-from climate import background
+from common import background
 
 
 class KeyedAdmin(admin.ModelAdmin):

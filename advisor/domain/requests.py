@@ -8,8 +8,8 @@ from pydantic import PlainValidator, model_validator
 
 from advisor.domain.facts import FACTS, RATINGS, Changes, Value
 from advisor.domain.reading.fields import read_fact
-from climate.domain.inputs import Request, clean_text, is_blank, printable
 from climate.domain.request import SiteRequest
+from reading.inputs import Request, clean_text, is_blank, printable
 
 MAX_MESSAGE_CHARACTERS = 4000
 MAX_MESSAGES = 100

@@ -13,7 +13,7 @@ from django.utils.text import slugify
 from advisor.domain.evidence.recognition import Known, is_revision, keeps_most, recognise
 from advisor.evidence.reading import Report
 from advisor.models import Document, Finding
-from climate.domain.inputs import InputError, clean_text, printable
+from reading.inputs import InputError, clean_text, printable
 
 
 class DoubtError(InputError):

@@ -8,15 +8,15 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from accounts import locks
 from advisor.domain.evidence.chunks import Chunk, digest_of
 from advisor.evidence import documents, retrieval
 from advisor.evidence.documents import Details
 from advisor.evidence.embeddings import BATCH_SIZE, passage_vectors
 from advisor.evidence.reading import Report, read_report
 from advisor.models import Document, Ingestion, Passage
-from climate.domain.inputs import InputError, printable
+from common import locks
 from language_models import encoder
+from reading.inputs import InputError, printable
 
 # Told how many passages have their vectors, and how many there are.
 Progress = Callable[[int, int], None]

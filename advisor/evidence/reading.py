@@ -10,7 +10,7 @@ from pathlib import Path
 from advisor.domain.evidence import limits
 from advisor.domain.evidence.chunks import SHORTEST, Chunk, chunks_of
 from advisor.domain.evidence.pages import Page, numbered_pages, text_pages
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 
 PDF_PROCESS = Path(__file__).with_name("pdf_process.py")
 BROKEN = "The PDF is damaged or incomplete, so it cannot be read. Download it again."

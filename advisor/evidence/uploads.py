@@ -2,11 +2,11 @@
 
 from django.db.models import F
 
-from accounts import locks
 from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.ingestion import ingest
 from advisor.models import Upload
-from climate.domain.inputs import InputError
+from common import locks
+from reading.inputs import InputError
 
 # A file that keeps killing the worker must not be tried for ever.
 MOST_ATTEMPTS = 3

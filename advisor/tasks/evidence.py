@@ -2,7 +2,7 @@ from celery import shared_task
 
 from advisor.evidence import uploads
 from advisor.evidence.embeddings import embed_stale
-from climate.background import send
+from common.background import send
 
 
 @shared_task

@@ -8,15 +8,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import limits, refusals
 from accounts.preferences import units_of
 from advisor import conversations
 from advisor.domain.requests import MAX_MESSAGE_CHARACTERS
 from advisor.forms import LandForm, MessageForm, MoveForm, TitleForm
 from advisor.models import Conversation
 from advisor.views.shared import UNSENT, facts_and_advice, owned, send_to_model
-from climate.domain.inputs import InputError
+from common import limits, refusals
 from gardens.models import Garden
+from reading.inputs import InputError
 
 
 def _move_form(request: HttpRequest, conversation: Conversation, data: QueryDict | None) -> MoveForm:

@@ -13,7 +13,6 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts import limits, refusals
 from accounts.models import User
 from accounts.preferences import chosen_units, units_of
 from advisor import conversations, natives
@@ -21,12 +20,13 @@ from advisor.domain.facts import Land
 from advisor.forms import ChooseGardenForm
 from advisor.models import Conversation
 from advisor.views.shared import advice_of, owned, send_to_model
-from climate.domain.inputs import InputError
+from common import limits, refusals
 from gardens.domain.sizes import Size
 from gardens.forms import GardenForm
 from gardens.models import Garden
 from gardens.services import site_of
 from planner.domain.mixes.request import Cover, Purpose, Stock
+from reading.inputs import InputError
 
 # Our judgement: a meadow or a wood on land that earns a living starts as a tenth of it.
 WORKED = ("cropland", "orchard", "pasture", "plantation")

@@ -13,7 +13,7 @@ from advisor.domain.drawing import chain_drawing
 from advisor.domain.facts import FACTS, NEEDED, forms_of
 from advisor.models import Conversation, Turn
 from advisor.tasks.conversations import assist_with_turn
-from climate import background
+from common import background
 from planner.proposals import NO_WORKER
 
 Json = dict[str, Any]

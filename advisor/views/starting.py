@@ -13,7 +13,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts import limits, refusals
 from accounts.models import User
 from accounts.preferences import units_of
 from advisor import conversations
@@ -21,9 +20,10 @@ from advisor.domain.facts import Land
 from advisor.forms import ChooseGardenForm, LandForm, MessageForm
 from advisor.models import Conversation, Turn
 from advisor.views.shared import UNSENT, send_to_model
-from climate.domain.inputs import InputError
+from common import limits, refusals
 from gardens.models import Garden
 from gardens.views import owned
+from reading.inputs import InputError
 
 PAGE_SIZE = 20
 

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from climate.domain.inputs import InputError, printable
-from climate.domain.names import fold
+from reading.folding import fold
+from reading.inputs import InputError, printable
 
 KM_PER_DEGREE = 111.2
 

@@ -9,7 +9,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, model_validator
 
 from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
-from climate.domain.inputs import Request, YesOrNo, clean_text, number, printable, read_word
+from reading.inputs import Request, YesOrNo, clean_text, number, printable, read_word
 
 MAX_PLACE_CHARACTERS = 200
 YEARS = range(1900, 2101)

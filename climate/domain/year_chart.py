@@ -4,7 +4,7 @@ import calendar
 import math
 from typing import Any
 
-from climate.domain.units import METRIC, unit_in, value_in
+from wording.units import METRIC, unit_in, value_in
 
 Json = dict[str, Any]
 

@@ -11,8 +11,9 @@ from django.utils.safestring import mark_safe
 from accounts.models import User
 from climate import fragments
 from climate.domain.seasons import months_in_words
-from climate.domain.units import METRIC, figure, text_in
 from climate.forms import SiteForm
+from reading.units import figure, text_in
+from wording.units import METRIC
 
 register = template.Library()
 Json = dict[str, Any]

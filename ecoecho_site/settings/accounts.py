@@ -1,6 +1,6 @@
 """Signing in, and mail."""
 
-from ecoecho_site.config import load_config
+from hosting.config import load_config
 
 config = load_config()
 
@@ -35,9 +35,9 @@ ACCOUNT_FORMS = {
 }
 
 if config.smtp_host:
-    EMAIL_BACKEND = "ecoecho_site.mail.MailServer"
+    EMAIL_BACKEND = "hosting.mail.MailServer"
 elif config.is_https:
-    EMAIL_BACKEND = "ecoecho_site.mail.NoMailServer"
+    EMAIL_BACKEND = "hosting.mail.NoMailServer"
 else:
     EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_HOST = config.smtp_host

@@ -2,7 +2,7 @@
 
 from jinja2 import ChainableUndefined
 
-from ecoecho_site.config import ASSETS_DIR, load_config
+from hosting.config import ASSETS_DIR, load_config
 
 config = load_config()
 
@@ -13,6 +13,8 @@ DEBUG = config.debug
 
 INSTALLED_APPS = [
     "ecoecho_site",
+    "tools",
+    "hosting",
     "advisor",
     "planner",
     "recommendations",
@@ -20,6 +22,7 @@ INSTALLED_APPS = [
     "species",
     "climate",
     "accounts",
+    "common",
     "allauth",
     "allauth.account",
     "csp",
@@ -36,14 +39,15 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "ecoecho_site.web.health.HealthMiddleware",
+    "hosting.probes.HealthMiddleware",
     "ecoecho_site.web.proxies.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "ecoecho_site.web.static_files.StaticFilesMiddleware",
-    "accounts.repeats.RepeatMiddleware",
+    "common.repeats.RepeatMiddleware",
     "ecoecho_site.web.compression.CompressionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -51,7 +55,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "accounts.refusals.RefusalMiddleware",
+    "common.refusals.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "ecoecho_site.urls"
@@ -67,7 +71,8 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.preferences.context",
-            ]
+            ],
+            "builtins": ["django.templatetags.i18n", "common.templatetags.wording"],
         },
     },
     {
@@ -89,7 +94,7 @@ STORAGES = {
 }
 
 LANGUAGE_CODE = "en-gb"
-# The site is in English alone, and asking for the language at every number and address takes time.
-USE_I18N = False
+LANGUAGES = [(LANGUAGE_CODE, "English")]
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True

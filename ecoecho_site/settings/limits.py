@@ -1,13 +1,13 @@
 """Rate and size limits, and the cache that counts against them."""
 
-from ecoecho_site.config import load_config
 from ecoecho_site.settings.services import REDIS_URL
+from hosting.config import load_config
 
 config = load_config()
 
 CACHES = {
     "default": {
-        "BACKEND": "accounts.cache.FallbackCache",
+        "BACKEND": "common.cache.FallbackCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": "ecoecho",
         "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
@@ -17,7 +17,7 @@ CACHES = {
 RATE_LIMIT_FACTOR = config.rate_limit_factor
 VISITOR_SEARCHES_PER_HOUR = config.visitor_searches_per_hour
 
-# Only the views marked with `accounts.sizes.takes_uploads` take more.
+# Only the views marked with `common.sizes.takes_uploads` take more.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * 2**20
 # The same, so that nothing but a curator's upload is ever written to disk.
 FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE

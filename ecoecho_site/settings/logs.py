@@ -13,7 +13,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "ecoecho_site.redaction.RedactingFormatter",
+            "class": "hosting.redaction.RedactingFormatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "datefmt": "%Y-%m-%d %H:%M:%S",
             "style": "{",

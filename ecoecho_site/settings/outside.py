@@ -1,6 +1,6 @@
 """The encoder, the weather service, the zone map and the chat model."""
 
-from ecoecho_site.config import load_config
+from hosting.config import load_config
 
 config = load_config()
 

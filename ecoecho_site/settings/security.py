@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from ecoecho_site.config import listed, load_config
+from hosting.config import listed, load_config
 
 config = load_config()
 

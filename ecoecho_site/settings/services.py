@@ -4,7 +4,7 @@ from typing import Any
 
 import dj_database_url
 
-from ecoecho_site.config import POSTGRES_DATABASE, POSTGRES_PORT, POSTGRES_ROLE, load_config
+from hosting.config import POSTGRES_DATABASE, POSTGRES_PORT, POSTGRES_ROLE, load_config
 
 config = load_config()
 
@@ -35,11 +35,11 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 # No task is acknowledged late, so this only spares the log a warning each time that the broker goes.
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
-CELERY_WORKER_POOL = "ecoecho_site.lanes:LanePool"
+CELERY_WORKER_POOL = "hosting.lanes:LanePool"
 # With any limit, the tasks that wait for one lane would keep the worker from fetching those of the others.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_BEAT_SCHEDULER = "ecoecho_site.resilience:SweepScheduler"
+CELERY_BEAT_SCHEDULER = "hosting.resilience:SweepScheduler"
 CELERY_BEAT_SCHEDULE = {
     "embed stale descriptions": {"task": "species.tasks.embed_stale_species", "schedule": 5 * 60},
     "embed stale evidence": {"task": "advisor.tasks.evidence.embed_stale_evidence", "schedule": 5 * 60},

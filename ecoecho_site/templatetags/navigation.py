@@ -14,7 +14,7 @@ SECTIONS = {
     "species": "catalogue",
     "accounts": "preferences",
     "allauth": "preferences",
-    "ecoecho_site.own_data": "preferences",
+    "hosting.own_data": "preferences",
 }
 EXCEPTIONS = {"history": "history", "search-garden": "gardens"}
 

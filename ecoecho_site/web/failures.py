@@ -6,7 +6,7 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from ecoecho_site.outages import is_outage
+from common.outages import is_outage
 
 RETRY_SECONDS = 10
 
@@ -16,7 +16,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     status = HTTPStatus.SERVICE_UNAVAILABLE if is_outage(sys.exception()) else HTTPStatus.INTERNAL_SERVER_ERROR
     if request.path_info.startswith("/api/"):
         # Imported here, because that module imports this one.
-        from ecoecho_site.api.errors import ApiError
+        from api.errors import ApiError
 
         return ApiError(status).response()
     # Without the request, so that no context processor asks the database who is signed in.

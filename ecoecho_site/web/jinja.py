@@ -7,10 +7,10 @@ from django.urls import reverse
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from climate.domain.units import text_in
 from climate.domain.year_chart import year_chart
 from climate.fragments import fragment
 from climate.templatetags import sites
+from reading.units import text_in
 from recommendations.templatetags.conditions import addable_conditions, editor_for
 from species.domain import drawings
 from species.templatetags import plants

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from climate.domain.regions import REGIONS
-from climate.domain.units import figure
+from reading.units import figure
 from species.domain.entry import Entry, as_plain_data
 from species.domain.explanations import listed
 from species.domain.vocabulary import WHO

@@ -8,13 +8,14 @@ from icalendar import Calendar, Event
 
 from climate.domain.seasons import months_in_words
 from climate.domain.site import Site
-from climate.domain.units import METRIC, text_in
 from gardens.domain.plants import GardenPlant
 from gardens.domain.windows import plants_by_window
+from reading.units import text_in
 from species.domain.conditions import Condition
 from species.domain.entry import LocalName
 from species.domain.exports import csv_of
 from species.domain.vocabulary import LANGUAGES
+from wording.units import METRIC
 
 CSV_HEADER = (
     "Botanical name",

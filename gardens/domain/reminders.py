@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import chain, groupby, pairwise
 
 from climate.domain.site import Site
-from climate.domain.units import figure
 from climate.domain.weather import WEEK_DAYS, Day
 from gardens.domain.plants import GardenPlant
 from gardens.domain.windows import Window, plants_by_window
+from reading.units import figure
 from species.domain.almanac import Almanac
 from species.domain.conditions import Condition
 from species.domain.explanations import DRY_MONTH_MM, FROST_C, listed

@@ -5,9 +5,10 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from climate.domain.inputs import printable
-from climate.domain.numerals import in_figures
-from climate.domain.units import ACRE_M2, AREAS_M2, FOOT_M, HECTARE_M2, LENGTHS_M, SQUARE_FOOT_M2, US, figure
+from reading.inputs import printable
+from reading.numerals import in_figures
+from reading.units import AREAS_M2, LENGTHS_M, figure
+from wording.units import ACRE_M2, FOOT_M, HECTARE_M2, SQUARE_FOOT_M2, US
 
 LEAST_M2, MOST_M2 = 0.01, 10_000 * 10_000
 MAX_CHARACTERS = 60

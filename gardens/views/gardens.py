@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import limits, refusals
-from accounts.addresses import own_path
 from accounts.models import User
 from accounts.preferences import chosen_units, units_of
 from climate.domain.site import site_json
+from common import limits, refusals
+from common.addresses import own_path
 from gardens import services
 from gardens.domain import year
 from gardens.domain.reminders import reminders

@@ -9,14 +9,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.middleware import HtmxDetails
 
-from accounts.editing import EditForm
 from accounts.preferences import look_at
-from climate.domain.inputs import InputError
 from climate.services import today_at
+from common.editing import EditForm
 from gardens import services
 from gardens.forms import GARDEN_GONE, PlantingForm, SavedPlantForm, SavePlantForm
 from gardens.models import Garden, Planting, SavedPlant
 from gardens.views import owned
+from reading.inputs import InputError
 from species.models import Species
 
 form_methods = require_http_methods(["GET", "HEAD", "POST"])

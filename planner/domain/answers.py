@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import combinations, islice
 
 from climate.domain.site import ZONE_SOURCES
-from climate.domain.units import FOOT_M, text_in
 from planner.domain import hazards
 from planner.domain.grid import CLEAR_CELLS, by_plant, cells_around, place
 from planner.domain.pairs import Pair, Relation
@@ -17,11 +16,13 @@ from planner.domain.review import CONFLICT_WEIGHT, Finding, Kind, review
 from planner.domain.schedule import lines_of, missed_in_words, successions
 from planner.domain.setting import Setting
 from planner.domain.topics import Topic
+from reading.units import text_in
 from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.language import could_not_read, unread_in
 from recommendations.domain.understanding.users import users_in
 from species.domain.explanations import listed
 from species.domain.sowing import dates_in_words, day_in_words
+from wording.units import FOOT_M
 
 MOST_LISTED = 6
 WHAT_WE_ANSWER = (

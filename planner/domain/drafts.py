@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from climate.domain.inputs import Request, clean_text
 from climate.domain.request import read_zone
 from planner.domain.grid import MAX_SIDE_FT, Placement
 from planner.domain.validation import MAX_PROPOSED, Proposed
+from reading.inputs import Request, clean_text
 
 MAX_NOTES, MAX_NOTE_CHARACTERS = 300, 3000
 # More than the browser can undo.

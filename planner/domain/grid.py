@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from climate.domain.units import FOOT_M
 from planner.domain.plants import BedPlant
+from wording.units import FOOT_M
 
 MAX_SIDE_FT = 40
 CLEAR_CELLS = 2

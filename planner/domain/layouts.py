@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from climate.domain.inputs import InputError
 from planner.domain.demands import Asked, asked_for, demands_of, paths_of
 from planner.domain.goals.reading import Goal
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, planted_cells
@@ -14,6 +13,7 @@ from planner.domain.optimiser.search import key_of, search
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
 from planner.domain.validation import Proposed, validate
+from reading.inputs import InputError
 from species.domain.explanations import listed
 
 MOST_REFUSALS_TOLD = 8

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from climate.domain.ground import Sun
-from climate.domain.units import FOOT_M
 from species.domain.almanac import is_perennial
 from species.domain.entry import Entry
 from species.domain.vocabulary import Form
+from wording.units import FOOT_M
 
 NATIVE = "native"
 KINDS = {"vegetable": "Vegetables and fruit", "herb": "Herbs", "flower": "Flowers", NATIVE: "Small natives"}

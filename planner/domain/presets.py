@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pydantic import ConfigDict, with_config
 
-from climate.domain.inputs import InputError, printable
-from climate.domain.names import fold
 from planner.domain.periods import Season
+from reading.folding import fold
+from reading.inputs import InputError, printable
 
 # What "vegetables" means, in India and elsewhere.
 INDIAN_KITCHEN, FAMILY = "indian-kitchen", "family"

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from climate.domain.names import fold
 from planner.domain.goals.reading import Goal
 from planner.domain.grid import CLEAR_CELLS, Placement, blocks_of, by_plant, planted_cells
 from planner.domain.layouts import Layout, explained, placeable
@@ -17,6 +16,7 @@ from planner.domain.plants import NATIVE, BedPlant
 from planner.domain.review import review
 from planner.domain.setting import Setting
 from planner.domain.validation import Proposed, validate
+from reading.folding import fold
 
 # A model's layout is kept if, once validated, it has every crop that was asked for and covers this much.
 LEAST_MODEL_FILL = 0.5

@@ -4,8 +4,6 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from climate.domain.inputs import InputError
-from climate.domain.units import METRIC
 from planner.domain.goals.names import Names
 from planner.domain.goals.reading import read_goal
 from planner.domain.grid import Placement, by_plant
@@ -14,7 +12,9 @@ from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
 from planner.domain.subjects import Subject, SubjectReader
 from planner.domain.topics import Topic, topics_of
+from reading.inputs import InputError
 from species.domain.entry import Entry
+from wording.units import METRIC
 
 MAX_QUESTION_CHARACTERS = 1000
 _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that|those|ye|yeh|ise|isko)\b|यह|इसे")

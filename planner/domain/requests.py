@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from climate.domain.inputs import clean_text, number, read_word
 from climate.domain.request import SiteQuery
 from planner.domain.goals.reading import MAX_GOAL_CHARACTERS
 from planner.domain.grid import MAX_SIDE_FT, Edge
 from planner.domain.periods import Season
+from reading.inputs import clean_text, number, read_word
 from species.domain.vocabulary import WHO
 
 MAX_VARIANT = 9

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from climate.domain.inputs import printable
 from planner.domain.grid import CLEAR_CELLS, MAX_SIDE_FT, Cell, Placement, cells_around, place
 from planner.domain.setting import Setting
+from reading.inputs import printable
 
 # Twice what the largest bed can hold.
 MAX_PROPOSED = 2 * MAX_SIDE_FT**2

@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from climate.domain.inputs import InputError
 from gardens.readers import gardens_of
 from gardens.services import site_of
 from gardens.views import owned as owned_gardens
@@ -18,6 +17,7 @@ from planner.domain.periods import period_after, seasons_at
 from planner.forms import BedForm, PlanForm
 from planner.models import Bed
 from planner.views import owned
+from reading.inputs import InputError
 
 
 @never_cache

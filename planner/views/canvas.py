@@ -12,10 +12,8 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import limits, refusals
-from accounts.turns import in_turn
-from climate import background
-from climate.domain.inputs import InputError, parse
+from common import background, limits, refusals
+from common.turns import in_turn
 from language_models import chat
 from planner import beds, catalogue, chats, plans, proposals, tasks
 from planner.domain.drafts import Edit, Origin
@@ -23,6 +21,7 @@ from planner.forms import GoalForm, QuestionForm
 from planner.models import Plan
 from planner.views import owned
 from planner.views.readings import Reading
+from reading.inputs import InputError, parse
 from recommendations.urgency import urgent_in, whom_to_call_first
 
 STALE = "This plan was changed in another tab or on another device."

@@ -8,8 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts import limits, refusals
-from climate import background
+from common import background, limits, refusals
 from planner import chats, tasks
 from planner.domain.questions import MAX_QUESTION_CHARACTERS
 from planner.forms import QuestionForm

@@ -9,20 +9,20 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts import limits, refusals
 from accounts.preferences import units_of
-from accounts.turns import in_turn
-from climate.domain.inputs import InputError
 from climate.domain.site import site_notes
-from climate.domain.units import ACRE_M2, HECTARE_M2, US
+from common import limits, refusals
+from common.turns import in_turn
 from gardens.models import Garden
 from gardens.views import owned
 from planner import mixing
 from planner.domain.mixes import advice, density, drawing, notes, variety
 from planner.domain.mixes.mix import Layer, Mix
 from planner.mix_forms import MixForm, SaveMixForm
+from reading.inputs import InputError
 from species.domain.explanations import listed
 from species.domain.replies import verdict_json
+from wording.units import ACRE_M2, HECTARE_M2, US
 
 Json = dict[str, Any]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from climate.domain.inputs import Request
+from reading.inputs import Request
 from recommendations.domain.request import NOBODY, Conditions, FinderRequest
 from recommendations.domain.understanding.plant_names import PlantNames
 from recommendations.domain.understanding.reading import understand

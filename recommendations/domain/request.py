@@ -6,8 +6,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator
 
-from climate.domain.inputs import clean_text, is_blank, number, printable, read_number, read_word
 from climate.domain.request import SiteQuery
+from reading.inputs import clean_text, is_blank, number, printable, read_number, read_word
 from recommendations.domain.understanding.merging import MAX_CONDITIONS
 from species.domain.conditions import CHOICES, FIGURES, NAMINGS, Condition, Source, condition_json
 from species.domain.vocabulary import WHO, Form

@@ -7,10 +7,10 @@ from functools import partial
 
 from pgvector.django import CosineDistance
 
-from climate.domain.inputs import parse
-from climate.domain.names import fold
 from climate.domain.site import Site
 from language_models import encoder
+from reading.folding import fold
+from reading.inputs import parse
 from recommendations import finder, plant_names, retrieval
 from recommendations.domain import augmentation, ranking
 from recommendations.domain.brief import Brief, brief_for

@@ -2,9 +2,10 @@ from typing import Any
 
 from django import template
 
-from climate.domain.units import for_typing, unit_in
+from reading.units import for_typing
 from recommendations.domain.request import NOBODY, USER_CHOICES
 from species.domain.conditions import CHOICES, FIGURES, Condition
+from wording.units import unit_in
 
 register = template.Library()
 Json = dict[str, Any]

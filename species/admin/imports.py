@@ -11,11 +11,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
-from accounts import limits, refusals
 from accounts.models import User
-from accounts.page_threads import step_aside
-from accounts.sizes import takes_uploads
-from climate.domain.inputs import InputError, printable
+from common import limits, refusals
+from common.page_threads import step_aside
+from common.sizes import takes_uploads
+from reading.inputs import InputError, printable
 from species import importing
 from species.admin.pages import page, require
 from species.domain.exports import csv_of

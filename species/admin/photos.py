@@ -10,10 +10,10 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from accounts import limits, refusals
 from accounts.models import User
-from accounts.sizes import takes_uploads
-from climate.domain.inputs import InputError
+from common import limits, refusals
+from common.sizes import takes_uploads
+from reading.inputs import InputError
 from species.admin.pages import page
 from species.domain import photos
 from species.models import Photo, Revision, Species

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
 from accounts.models import User
-from climate.domain.names import fold
+from reading.folding import fold
 from species import editing, presence
 from species.admin import actions, history, imports, photos, work_lists
 from species.domain.entry import FIELD_GROUPS

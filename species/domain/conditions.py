@@ -8,13 +8,13 @@ from typing import Any
 
 from climate.domain.ground import Soil, Sun
 from climate.domain.site import Site
-from climate.domain.units import US, value_in
 from species.domain import traits
 from species.domain.entry import Entry
 from species.domain.explanations import listed
 from species.domain.suitability import NEAR_MISS_PH
 from species.domain.traits import ENOUGH, Traits
 from species.domain.vocabulary import Toxicity
+from wording.units import US, value_in
 
 # "About 3 m" is met by a plant that reaches this share of it, starts below the next, and never passes the last.
 ABOUT_SHARES = (0.75, 1.25, 2)

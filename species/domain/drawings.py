@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from climate.domain.units import unit_in, value_in
 from climate.domain.year_chart import rounded
+from wording.units import unit_in, value_in
 
 Json = dict[str, Any]
 

@@ -11,7 +11,7 @@ from itertools import product
 from anyascii import anyascii
 from rapidfuzz import fuzz
 
-from climate.domain.names import fold
+from reading.folding import fold
 from species.domain.names import singulars
 
 MIN_SPELLING_SCORE = 78

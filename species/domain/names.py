@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from climate.domain.names import fold
+from reading.folding import fold
 from species.domain.entry import Entry
 from species.domain.importing import botanical
 from species.domain.vocabulary import Form

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from climate.domain.inputs import InputError, printable
 from climate.domain.place_text import Point, read_place
+from reading.inputs import InputError, printable
 from species.domain import tending
 from species.domain.importing import headings
 from species.domain.tables.files import read_table

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 
 MAX_MEGABYTES = 25
 MAX_MEGAPIXELS = 64

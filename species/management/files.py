@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.management.base import CommandError
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.tables.table import Limits
 
 

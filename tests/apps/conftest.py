@@ -10,12 +10,12 @@ from django.test import Client
 from django.urls import reverse
 
 from accounts.models import User
-from climate.domain.inputs import parse
 from climate.services import resolve_site
 from gardens.forms import GardenForm
 from gardens.models import Garden
 from planner import beds
 from planner.models import Bed
+from reading.inputs import parse
 from recommendations import finder, history
 from recommendations.domain.request import FinderRequest
 from species.models import Photo, Species

@@ -6,8 +6,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from accounts import limits
 from accounts.models import User
+from common import limits
 from tests.support.limits import HERE, assert_refused, leave
 
 PASSWORD, NEW_PASSWORD = "monsoon-mango-7", "winter-walnut-9"

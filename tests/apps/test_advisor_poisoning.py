@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from accounts import limits
 from advisor import conversations
+from common import limits
 from tests.support.land import WHEAT
 
 

@@ -11,17 +11,17 @@ from django.core.mail import EmailMessage
 from django.db import connection
 
 from accounts.models import User
-from ecoecho_site.drills.mailbox import Mailbox
-from ecoecho_site.drills.sharing import make_due
 from gardens import alerts
 from gardens.domain.reminders import reminders
 from gardens.models import Garden, ToldEvent
 from gardens.services import site_of
 from tests.support.mail import mail_server
+from tools.drills.mailbox import Mailbox
+from tools.drills.sharing import make_due
 
 
 def test_sweeps_at_once_tell_each_gardener_once(settings, monkeypatch):
-    monkeypatch.setattr("ecoecho_site.drills.mailbox.REPLY_SECONDS", 0)
+    monkeypatch.setattr("tools.drills.mailbox.REPLY_SECONDS", 0)
     addresses, together = [f"hasty{number}@example.org" for number in range(4)], threading.Barrier(4)
 
     def committed(work):

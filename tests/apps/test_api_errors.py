@@ -10,10 +10,10 @@ from django.db import IntegrityError, InterfaceError, OperationalError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts import limits
-from climate.domain.inputs import InputError
-from ecoecho_site.api.bodies import read_json
-from ecoecho_site.api.root import document
+from api.bodies import read_json
+from api.root import document
+from common import limits
+from reading.inputs import InputError
 from tests.support.api import ApiClient, error_in, example_of, operations
 
 BAD_BODIES = {

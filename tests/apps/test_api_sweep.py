@@ -8,7 +8,7 @@ from django.urls import get_resolver
 from accounts.models import User
 from advisor import conversations
 from advisor.models import Conversation, Turn
-from ecoecho_site.api.root import document
+from api.root import document
 from gardens import services
 from gardens.models import Garden, Planting, SavedPlant
 from planner import beds

@@ -6,8 +6,8 @@ from django.core.management import call_command
 
 from accounts.models import ModelUsage
 from advisor.domain.requests import AdviceRequest
+from api.schemas import requests
 from climate.domain.request import SiteQuery, SiteRequest
-from ecoecho_site.api.schemas import requests
 from planner.domain.requests import LayoutRequest
 from planner.proposals import NO_ALLOWANCE
 from recommendations.domain.request import FinderRequest

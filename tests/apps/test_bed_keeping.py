@@ -13,7 +13,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from icalendar import Calendar
 
-from accounts import limits
+from common import limits
 from gardens.models import Garden
 from planner import beds, catalogue
 from planner.domain.periods import Period, Season

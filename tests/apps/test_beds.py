@@ -11,10 +11,10 @@ from django.core.management import call_command
 from django.urls import reverse
 from icalendar import Calendar
 
-from climate.domain.inputs import InputError, parse
 from planner import catalogue, goals
 from planner.domain.requests import LayoutRequest
 from planner.models import Bed, Plan
+from reading.inputs import InputError, parse
 from species.models import Species
 from tests.support.beds import BASIL, BEAN, CARROT, ONION, POTATO, TOMATO, put
 from tests.support.pages import form_values

@@ -9,8 +9,8 @@ from django.core.cache import cache
 from django.test import Client
 from django.urls import reverse
 
-from accounts import cache as backend
-from accounts.cache import Counter, FallbackCache
+from common import cache as backend
+from common.cache import Counter, FallbackCache
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, Field
 
-from ecoecho_site.config import CODE_DIR, load_config
+from hosting.config import CODE_DIR, load_config
 from language_models import chat
 from language_models.chat import ChatError, Message
 from tests.support.chat_models import KEY, MODEL, OWN_WORDS

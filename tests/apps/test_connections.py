@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from accounts.page_threads import PageThreads
-from ecoecho_site.web.connections import REPLY_BYTES_HELD, Connections
+from common.page_threads import PageThreads
+from hosting.connections import REPLY_BYTES_HELD, Connections
 
 PART = bytes(range(256)) * 1024
 

@@ -7,16 +7,16 @@ from django.db import OperationalError
 from django.test import RequestFactory
 from django.views.debug import ExceptionReporter
 
-from ecoecho_site.config import Config
-from ecoecho_site.drills import outcomes
-from ecoecho_site.drills.ledger import Ledger, lost
-from ecoecho_site.drills.load import KINDS, Writer
-from ecoecho_site.launcher.terminal import LaunchError
-from ecoecho_site.scratch.folders import environment_for
-from ecoecho_site.scratch.server import Server
 from gardens import tasks
+from hosting.config import Config
+from hosting.launcher.terminal import LaunchError
 from recommendations.models import Search
 from tests.support.stored import neem
+from tools.drills import outcomes
+from tools.drills.ledger import Ledger, lost
+from tools.drills.load import KINDS, Writer
+from tools.scratch.folders import environment_for
+from tools.scratch.server import Server
 
 
 class InProcess:

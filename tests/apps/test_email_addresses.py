@@ -12,8 +12,8 @@ from django.urls import reverse
 
 from accounts import emails, tokens
 from accounts.models import User
-from ecoecho_site import config
 from gardens.services import set_shared
+from hosting import config
 from tests.support.mail import NEW_PASSWORD, PASSWORD, choose_password, is_signed_in, link_in, mail_server, signs_in
 
 OTHER = "other@example.org"

@@ -14,8 +14,8 @@ from advisor.evidence.embeddings import embed_stale
 from advisor.evidence.ingestion import ingest
 from advisor.evidence.retrieval import supporting
 from advisor.models import Document, Finding, Ingestion, Passage, Relationship
-from climate.domain.inputs import InputError
 from language_models import encoder
+from reading.inputs import InputError
 from tests.support.pdfs import BEES, GULLIES, MULCH, REPORT, pdf, scanned_pdf
 
 TEXT = "\n\n".join(REPORT).encode()

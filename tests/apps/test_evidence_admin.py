@@ -5,11 +5,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.urls import reverse
 
-from accounts import locks
 from advisor.domain.evidence import limits
 from advisor.evidence import uploads
 from advisor.models import Document, Finding, Passage, Upload
 from advisor.tasks import evidence as tasks
+from common import locks
 from tests.support.pdfs import BEES, MULCH, scanned_pdf
 
 ADD = "/admin/advisor/upload/add/"

@@ -6,10 +6,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
-from climate.domain.inputs import InputError, parse
 from planner import goals
 from planner.domain.goals.users import with_users
 from planner.domain.requests import LayoutRequest
+from reading.inputs import InputError, parse
 from recommendations.models import Search
 from tests.support.pages import form_values
 

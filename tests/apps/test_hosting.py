@@ -13,10 +13,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts import tokens
-from ecoecho_site import config
 from ecoecho_site.web.proxies import read_address
 from gardens.alerts import stop_token
 from gardens.models import Garden
+from hosting import config
 
 SITE = "garden.example.org"
 VIA_PROXY = {"Host": SITE, "X-Forwarded-Proto": "https", "X-Forwarded-For": "203.0.113.9"}

@@ -5,11 +5,11 @@ import threading
 import pytest
 
 from ecoecho_site.celery import app
-from ecoecho_site.lanes import LANES, LanePool
+from hosting.lanes import LANES, LanePool
 
 FORECAST, ARCHIVE = "climate.tasks.fetch_forecast", "climate.tasks.fetch_archive"
 CHAT, MAIL = "planner.tasks.answer_question", "gardens.tasks.send_reminders"
-EMBEDDING, PULSE = "species.tasks.embed_species", "ecoecho_site.pulse.take_pulse"
+EMBEDDING, PULSE = "species.tasks.embed_species", "hosting.pulse.take_pulse"
 KINDS = (FORECAST, ARCHIVE, CHAT, MAIL, EMBEDDING, PULSE)
 
 

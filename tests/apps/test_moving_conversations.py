@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from accounts.models import User
 from advisor import conversations
-from climate.domain.inputs import InputError
 from gardens.models import Garden
+from reading.inputs import InputError
 from tests.support.api import ApiClient
 from tests.support.pages import form_values
 

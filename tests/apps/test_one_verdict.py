@@ -3,13 +3,14 @@
 import pytest
 from django.urls import reverse
 
-from climate.domain.inputs import parse
 from climate.domain.request import SiteRequest
-from climate.domain.units import US, text_in
 from climate.services import resolve_site
 from gardens.services import site_of
+from reading.inputs import parse
+from reading.units import text_in
 from species.models import Species
 from species.services import verdict_on
+from wording.units import US
 
 CASES = [
     ("ficus-benghalensis", "in_pots", "banyan in a pot", "pots", "not known to suit a pot"),

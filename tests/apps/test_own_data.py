@@ -16,9 +16,9 @@ from django.urls import reverse
 
 from accounts.models import ModelUsage, Token, User
 from advisor.models import Conversation
-from ecoecho_site.own_data.registry import CREDITED, OWN, SHARED
 from gardens.models import ToldEvent
 from gardens.services import save_plant, set_shared
+from hosting.own_data.registry import CREDITED, OWN, SHARED
 from planner.models import Bed, Proposal
 from recommendations.models import Search
 from species import editing

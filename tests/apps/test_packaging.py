@@ -9,10 +9,10 @@ import pytest
 import yaml
 from django.core.management import CommandError, call_command
 
-from ecoecho_site import install_check
-from ecoecho_site.config import CODE_DIR, Config, variable_name
-from ecoecho_site.launcher import cli, health, programs, serve
-from ecoecho_site.launcher.terminal import LaunchError
+from hosting.config import CODE_DIR, Config, variable_name
+from hosting.launcher import cli, health, programs, serve
+from hosting.launcher.terminal import LaunchError
+from tools import install_check
 
 PROJECT = tomllib.loads((CODE_DIR / "pyproject.toml").read_text())
 DOCKERFILE = (CODE_DIR / "Dockerfile").read_text()

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import call_command
 
 from ecoecho_site.celery import app
-from ecoecho_site.config import CODE_DIR, Config, load_config, variable_name
+from hosting.config import CODE_DIR, Config, load_config, variable_name
 
 
 def test_no_migration_is_pending(capsys):
@@ -54,8 +54,8 @@ def test_installed_copy_reads_its_users_settings_and_not_the_current_folders(mon
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("ECOECHO_ENV_FILE")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    monkeypatch.setattr("ecoecho_site.config.IS_INSTALLED", True)
-    monkeypatch.setattr("ecoecho_site.config.is_root", lambda: False)
+    monkeypatch.setattr("hosting.config.IS_INSTALLED", True)
+    monkeypatch.setattr("hosting.config.is_root", lambda: False)
     config = load_config.__wrapped__()
     assert (config.port, config.debug) == (8001, False)
 

@@ -10,11 +10,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client, RequestFactory
 from django.urls import get_resolver, reverse
 
-from accounts import limits
-from accounts.limits import Limit, LimitError
 from advisor import conversations
 from advisor.models import Upload
-from ecoecho_site.config import Config
+from common import limits
+from common.limits import Limit, LimitError
+from hosting.config import Config
 from recommendations.models import Search
 from species.models import PendingImport, Photo
 from tests.support.land import WHEAT

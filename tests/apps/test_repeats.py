@@ -18,9 +18,10 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from accounts import emails, repeats, tokens
+from accounts import emails, tokens
 from accounts.models import Token, User
 from advisor.models import Conversation, Document, Upload
+from common import repeats
 from gardens.alerts import stop_token
 from gardens.models import Garden, Planting, SavedPlant
 from recommendations.models import Search

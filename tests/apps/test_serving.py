@@ -15,10 +15,11 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.templatetags.static import static
 from django.urls import reverse
 
-from ecoecho_site import pulse
-from ecoecho_site.api.errors import Error
-from ecoecho_site.web import health, static_files
+from api.errors import Error
+from ecoecho_site.web import static_files
 from ecoecho_site.web.failures import server_error
+from hosting import probes as health
+from hosting import pulse
 
 GZIP = {"Accept-Encoding": "gzip, br"}
 POLICY = (

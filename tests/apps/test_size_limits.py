@@ -8,8 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client, RequestFactory
 from django.urls import reverse
 
-from accounts import sizes
-from accounts.sizes import MEGABYTE
+from common import sizes
+from common.sizes import MEGABYTE
 from tests.support.stored import neem
 
 MOST = settings.DATA_UPLOAD_MAX_MEMORY_SIZE

@@ -9,14 +9,14 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 
-from accounts import limits, page_threads, turns
 from accounts.models import User
-from climate.domain.inputs import InputError
-from ecoecho_site.launcher.postgres import WEB_CONNECTIONS
+from common import limits, page_threads, turns
+from hosting.launcher.postgres import WEB_CONNECTIONS
 from planner import optimising, plans
 from planner.domain.layouts import lay_out
 from planner.models import Proposal
 from planner.optimising import optimiser
+from reading.inputs import InputError
 from recommendations.domain.understanding.eaten import CALL
 from tests.support.api import ApiClient, example_of
 from tests.support.server import wait_for

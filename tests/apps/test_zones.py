@@ -13,8 +13,8 @@ from climate.domain.request import SiteRequest
 from climate.domain.site import site_json
 from climate.models import ZipZone
 from climate.services import resolve_site
-from ecoecho_site.launcher import prepare
 from gardens.services import site_of
+from hosting.launcher import prepare
 from recommendations import history
 from recommendations.models import Search
 from tests.support.pages import form_values

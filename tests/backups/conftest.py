@@ -8,11 +8,11 @@ import pytest
 from django.contrib.contenttypes.models import ContentType
 from django.db import connections
 
-from ecoecho_site.backups import signed_ids, tables
-from ecoecho_site.backups.restoring import restore
-from ecoecho_site.config import Config, load_config
-from ecoecho_site.launcher.folders import prepare_data_dir
-from ecoecho_site.launcher.postgres import Postgres
+from hosting.backups import signed_ids, tables
+from hosting.backups.restoring import restore
+from hosting.config import Config, load_config
+from hosting.launcher.folders import prepare_data_dir
+from hosting.launcher.postgres import Postgres
 
 # Made by the first release that had backups, from a database with fewer migrations. Never make it again.
 FORMAT_1 = Path(__file__).with_name("format-1.zip")
@@ -67,7 +67,7 @@ def data_folder(path):
     prepare_data_dir(config)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("django.conf.settings.DATA_DIR", path)
-        patch.setattr("ecoecho_site.backups.restoring.load_config", lambda: config)
+        patch.setattr("hosting.backups.restoring.load_config", lambda: config)
         yield config
 
 

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ecoecho_site.backups import archive
+from hosting.backups import archive
 from tests.backups.conftest import FORMAT_1
 
 WHOLE = FORMAT_1.read_bytes()

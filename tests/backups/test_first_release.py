@@ -27,10 +27,10 @@ from psycopg.sql import SQL, Identifier
 from accounts import tokens
 from accounts.models import User
 from advisor.models import Conversation
-from ecoecho_site.backups import tables
-from ecoecho_site.backups.restoring import restore
-from ecoecho_site.own_data.registry import OWN
 from gardens.models import Garden, SavedPlant
+from hosting.backups import tables
+from hosting.backups.restoring import restore
+from hosting.own_data.registry import OWN
 from planner.models import Plan
 from recommendations.models import Search
 from tests.backups.conftest import data_folder, scratch_database

@@ -10,12 +10,12 @@ from django.db.migrations.loader import MigrationLoader
 
 from accounts.models import User
 from advisor.models import Upload
-from ecoecho_site.backups import archive, locks, saving, signed_ids, tables
-from ecoecho_site.config import POSTGRES_DATABASE, POSTGRES_ROLE, load_config
-from ecoecho_site.launcher import programs
-from ecoecho_site.launcher.postgres import Postgres
-from ecoecho_site.launcher.services import embedded_services
 from gardens.models import SavedPlant
+from hosting.backups import archive, locks, saving, signed_ids, tables
+from hosting.config import POSTGRES_DATABASE, POSTGRES_ROLE, load_config
+from hosting.launcher import programs
+from hosting.launcher.postgres import Postgres
+from hosting.launcher.services import embedded_services
 from species.models import Photo, Species
 from tests.backups.conftest import FORMAT_1, as_superuser, connected_to, contents, data_folder, scratch_database
 from tests.support.pdfs import pdf
@@ -43,7 +43,7 @@ def test_restoring_into_an_empty_data_folder_gives_back_every_table(old_database
 
     installed = programs.ensure_programs(load_config())
     for service in ("postgres", "valkey"):
-        monkeypatch.setattr(f"ecoecho_site.launcher.{service}.ensure_programs", lambda config: installed)
+        monkeypatch.setattr(f"hosting.launcher.{service}.ensure_programs", lambda config: installed)
     with (
         data_folder(tmp_path / "empty") as empty,
         embedded_services(empty),

@@ -2,9 +2,9 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import ProgrammingError
 
-from ecoecho_site.backups import restoring, tables, upgrades
-from ecoecho_site.launcher.prepare import migrate
-from ecoecho_site.launcher.terminal import LaunchError
+from hosting.backups import restoring, tables, upgrades
+from hosting.launcher.prepare import migrate
+from hosting.launcher.terminal import LaunchError
 from tests.backups.conftest import scratch_database
 
 # In one process, so that the old backup is restored once.

@@ -7,7 +7,7 @@ from advisor.domain.dialogue import State
 from advisor.domain.facts import NEEDED
 from advisor.domain.requests import AdviceRequest
 from advisor.domain.wording import UnusableReplyError
-from climate.domain.inputs import InputError, parse
+from reading.inputs import InputError, parse
 from tests.support.land import WHEAT, land, relationship, shipped
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from climate.domain.ground import Sun
-from climate.domain.inputs import InputError, parse
+from reading.inputs import InputError, parse
 from recommendations.domain.relaxing import relaxations
 from recommendations.domain.request import FinderRequest, read_conditions
 from recommendations.domain.shortfall import removals, why_so_few

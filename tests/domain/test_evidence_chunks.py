@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from advisor.domain.evidence import limits
 from advisor.domain.evidence.chunks import LONGEST, SHORTEST, chunks_of, digest_of
 from advisor.domain.evidence.pages import numbered_pages, text_pages
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from tests.support.pdfs import BEES, GULLIES, MULCH, REPORT
 
 WORDS = st.sampled_from(["soil", "holds", "more", "rain", "under", "clover", "naïve", "12%", "मिट्टी", "x" * 40])

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
 from planner import catalogue
 from planner.domain.goals.names import Names
 from planner.domain.goals.reading import read_goal
 from planner.domain.goals.words import Cue
 from planner.domain.requests import read_goal_text
+from reading.inputs import InputError
 from tests.support.beds import BASIL, BEAN, BRINJAL, CARROT, CHILLI, CORIANDER, GARLIC, OKRA, ONION, TOMATO, plants
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain import exports, fixture_files
 from species.domain.importing.planning import Upload, plan_import
 from species.domain.vocabulary import Severity, Status, Toxicity

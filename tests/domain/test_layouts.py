@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
 from planner import catalogue
 from planner.domain import prompts
 from planner.domain.grid import Edge, blocks_of, planted_cells
@@ -15,6 +14,7 @@ from planner.domain.optimiser.exact import gap_between, solve_exactly
 from planner.domain.optimiser.search import search
 from planner.domain.periods import Period, Season
 from planner.domain.review import review
+from reading.inputs import InputError
 from tests.support.beds import (
     BASIL,
     BEAN,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain import limits
 from species.domain.invariants import entry_problems
 from species.domain.occurrences import read_records

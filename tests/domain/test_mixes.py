@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
 from gardens.domain.sizes import Size, read_size
 from planner.domain.mixes import advice, density, drawing, notes
 from planner.domain.mixes.building import build_mix
@@ -15,6 +14,7 @@ from planner.domain.mixes.candidates import Candidate
 from planner.domain.mixes.mix import Refusal
 from planner.domain.mixes.request import Cover, MixRequest, Purpose, Stock
 from planner.domain.mixes.variety import ranked, shared_out
+from reading.inputs import InputError
 from species.domain.conditions import Condition
 from species.domain.suitability import judge
 from species.seeding import read_catalogue

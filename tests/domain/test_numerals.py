@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from climate.domain.inputs import read_number
-from climate.domain.numerals import NUMBER_WORDS, NUMERAL, in_figures, value_of
-from climate.domain.units import ACRE_M2, FOOT_M, METRIC
 from gardens.domain.sizes import read_size
+from reading.inputs import read_number
+from reading.numerals import NUMBER_WORDS, NUMERAL, in_figures, value_of
+from wording.units import ACRE_M2, FOOT_M, METRIC
 
 WORD_FOR = {value: word for word, value in NUMBER_WORDS.items()}
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.importing.botanical import read_name
 from species.domain.importing.outcomes import Outcome, Result, plan_json
 from species.domain.importing.planning import Upload, plan_import

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.photos import reencode
 from tests.support.pictures import picture
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
-from climate.domain.names import fold
 from climate.domain.place_text import Point, PostalCode, TownName, read_place
 from climate.domain.postal_positions import mend
+from reading.folding import fold
+from reading.inputs import InputError
 
 
 @pytest.mark.parametrize(

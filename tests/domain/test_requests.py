@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError, parse
 from climate.domain.request import SiteRequest
-from climate.management.batch import parse_line, read_lines
+from common.batch import parse_line, read_lines
+from reading.inputs import InputError, parse
 from recommendations.domain.request import FinderRequest
 
 

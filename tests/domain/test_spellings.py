@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.names import fold
 from climate.domain.spellings import initials_of, pattern_of, usual_spelling
+from reading.folding import fold
 
 
 def spells(latin, name):

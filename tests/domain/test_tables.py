@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.importing.headings import is_heading
 from species.domain.tables.files import read_table
 from species.domain.tables.table import Limits

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from climate.domain.inputs import read_number
-from climate.domain.units import METRIC, US, as_typed, for_typing, text_in
 from gardens.domain.sizes import Size, read_size
+from reading.inputs import read_number
+from reading.units import as_typed, for_typing, text_in
+from wording.units import METRIC, US
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import pytest
 import redis
 from playwright.sync_api import expect, sync_playwright
 
-from ecoecho_site.config import load_config
-from ecoecho_site.launcher.postgres import Postgres
+from hosting.config import load_config
+from hosting.launcher.postgres import Postgres
 from tests.support.browsing import sign_up
 from tests.support.server import Server
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from ecoecho_site.config import load_config
-from ecoecho_site.launcher.postgres import Postgres
+from hosting.config import load_config
+from hosting.launcher.postgres import Postgres
 from tests.live.conftest import DATABASE
 from tests.support.server import manage
 

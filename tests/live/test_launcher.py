@@ -8,13 +8,13 @@ import socket
 import psutil
 import pytest
 
-from ecoecho_site.config import Config, load_config
-from ecoecho_site.launcher import postgres, programs, serve, supervisor
-from ecoecho_site.launcher.folders import locked, prepare_data_dir
-from ecoecho_site.launcher.postgres import Postgres
-from ecoecho_site.launcher.services import control_lock, embedded_services, revive
-from ecoecho_site.launcher.terminal import LaunchError
-from ecoecho_site.launcher.testing import claim_test_dir
+from hosting.config import Config, load_config
+from hosting.launcher import postgres, programs, serve, supervisor
+from hosting.launcher.folders import locked, prepare_data_dir
+from hosting.launcher.postgres import Postgres
+from hosting.launcher.services import control_lock, embedded_services, revive
+from hosting.launcher.terminal import LaunchError
+from hosting.launcher.testing import claim_test_dir
 from tests.support.server import is_gone, wait_for
 
 
@@ -22,7 +22,7 @@ from tests.support.server import is_gone, wait_for
 def config(tmp_path, monkeypatch):
     installed = programs.ensure_programs(load_config())
     for service in ("postgres", "valkey"):
-        monkeypatch.setattr(f"ecoecho_site.launcher.{service}.ensure_programs", lambda config: installed)
+        monkeypatch.setattr(f"hosting.launcher.{service}.ensure_programs", lambda config: installed)
     config = Config(data_dir=tmp_path / f"my garden, {'very ' * 20}long")
     prepare_data_dir(config)
     return config

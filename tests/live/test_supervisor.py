@@ -9,9 +9,9 @@ import time
 import psutil
 import pytest
 
-from ecoecho_site.config import CODE_DIR
-from ecoecho_site.launcher import health, supervisor, web
-from ecoecho_site.launcher.terminal import LaunchError
+from hosting.config import CODE_DIR
+from hosting.launcher import health, supervisor, web
+from hosting.launcher.terminal import LaunchError
 from tests.support.server import is_gone, wait_for
 
 
@@ -82,7 +82,7 @@ def test_silent_worker_is_not_healthy(monkeypatch, tmp_path):
 
 
 def test_health_and_serve_leave_django_unloaded():
-    code = "import sys; from ecoecho_site.launcher import cli, health, serve; sys.exit('django' in sys.modules)"
+    code = "import sys; from hosting.launcher import cli, health, serve; sys.exit('django' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code], cwd=CODE_DIR) == 0
 
 

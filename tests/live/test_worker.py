@@ -5,7 +5,7 @@ import re
 import pytest
 import requests
 
-from ecoecho_site.launcher.health import ROLES
+from hosting.launcher.health import ROLES
 from tests.support.pages import form_values
 from tests.support.server import manage, wait_for
 

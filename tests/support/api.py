@@ -7,8 +7,8 @@ from django.test import Client
 from pydantic import TypeAdapter
 
 from accounts import tokens
-from ecoecho_site.api.errors import Error
-from ecoecho_site.api.root import api, document
+from api.errors import Error
+from api.root import api, document
 
 ROOT = "/api/v1"
 

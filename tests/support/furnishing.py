@@ -14,7 +14,6 @@ from accounts.emails import change_key
 from accounts.models import User
 from advisor import conversations
 from advisor.models import Conversation, Document, Finding, Metric, Relationship, Upload
-from climate.domain.inputs import parse
 from climate.domain.request import SiteRequest
 from climate.services import resolve_location
 from gardens.alerts import stop_token
@@ -22,6 +21,7 @@ from gardens.models import Garden
 from gardens.services import save_plant, set_shared
 from planner import beds
 from planner.models import Bed, Turn
+from reading.inputs import parse
 from species.models import LimitProposal, PendingImport, Photo, Species
 from tests.support.pictures import picture
 from tests.support.stored import neem

@@ -5,7 +5,7 @@ from functools import cache
 from advisor.domain.facts import Land
 from advisor.domain.knowledge import Document, Finding, Knowledge, Metric, Relationship
 from advisor.domain.knowledge_files import read_knowledge
-from ecoecho_site.config import CODE_DIR
+from hosting.config import CODE_DIR
 
 WHEAT = "soil organic carbon is 0.3%, rainfall is low, monoculture wheat, semi-arid"
 

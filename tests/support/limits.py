@@ -1,6 +1,6 @@
 from django.core.cache import cache
 
-from accounts import limits
+from common import limits
 
 HERE = "127.0.0.1"
 

@@ -50,7 +50,7 @@ class _Conversation(socketserver.StreamRequestHandler):
 def mail_server(settings, hangs_up_at=None):
     with socketserver.TCPServer(("127.0.0.1", 0), _Conversation) as server:
         server.hangs_up_at, server.messages = hangs_up_at, []
-        settings.EMAIL_BACKEND, settings.EMAIL_USE_TLS = "ecoecho_site.mail.MailServer", False
+        settings.EMAIL_BACKEND, settings.EMAIL_USE_TLS = "hosting.mail.MailServer", False
         settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:

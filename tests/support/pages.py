@@ -1,3 +1,3 @@
-from ecoecho_site.scratch.pages import form_values
+from tools.scratch.pages import form_values
 
 __all__ = ["form_values"]

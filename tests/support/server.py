@@ -7,8 +7,8 @@ import subprocess
 import sys
 import time
 
-from ecoecho_site.config import CODE_DIR
-from ecoecho_site.scratch.server import is_gone
+from hosting.config import CODE_DIR
+from tools.scratch.server import is_gone
 
 __all__ = ["MANAGE", "Server", "is_gone", "manage", "wait_for"]
 

@@ -1,6 +1,6 @@
 """How large a report may be. Each limit is several times what the longest report that we cite needs."""
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 
 MEGABYTES = 50
 BYTES = MEGABYTES * 2**20

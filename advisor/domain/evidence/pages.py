@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from advisor.domain.evidence import limits
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.tables.text import decode
 
 NOT_TEXT = "This is neither a PDF nor plain text. Save it as one of those."

@@ -7,8 +7,8 @@ from advisor.domain.reading.measures import KEY_OF, MeasureError, measure
 from advisor.domain.reading.messages import marked, read_sentences
 from advisor.domain.reading.pairs import fits
 from advisor.domain.reading.words import words_of
-from climate.domain.inputs import clean_text, printable
-from climate.domain.names import fold
+from reading.folding import fold
+from reading.inputs import clean_text, printable
 
 LONGEST = 200
 _YES_OR_NO = {"y": True, "on": True, "1": True, "n": False, "off": False, "0": False}

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from advisor.domain.reading.hindi import in_english
 from advisor.domain.reading.spelling import respelt
-from climate.domain.names import fold
+from reading.folding import fold
 
 _PLAIN = str.maketrans(
     {

@@ -6,11 +6,12 @@ from django.core.management.base import CommandParser
 from advisor import answering
 from advisor.domain import replies
 from advisor.domain.requests import AdviceRequest
-from climate.domain.inputs import InputError, parse, printable
-from climate.management.verb import Json, VerbCommand, describe_site
+from climate.management.sites import SiteCommand, describe_site
+from common.verb import Json
+from reading.inputs import InputError, parse, printable
 
 
-class Command(VerbCommand):
+class Command(SiteCommand):
     help = "Give cited advice on mending a piece of land. The site is optional."
 
     def add_arguments(self, parser: CommandParser) -> None:

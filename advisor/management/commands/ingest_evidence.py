@@ -9,7 +9,7 @@ from advisor.domain.evidence import limits
 from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.ingestion import ingest
 from advisor.models import Document
-from climate.domain.inputs import InputError, printable
+from reading.inputs import InputError, printable
 from species.management.files import say
 
 

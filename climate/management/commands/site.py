@@ -1,15 +1,16 @@
 import calendar
 from collections.abc import Iterable
 
-from climate.domain.inputs import parse
 from climate.domain.request import SiteQuery
 from climate.domain.seasons import months_in_words
 from climate.domain.site import site_json
-from climate.management.verb import Json, VerbCommand, describe_site
+from climate.management.sites import SiteCommand, describe_site
 from climate.services import resolve_site
+from common.verb import Json
+from reading.inputs import parse
 
 
-class Command(VerbCommand):
+class Command(SiteCommand):
     help = "Show the climate at a place."
 
     def answer(self, request: object) -> Json:

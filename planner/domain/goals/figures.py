@@ -4,11 +4,12 @@ import math
 import re
 from dataclasses import dataclass
 
-from climate.domain.inputs import InputError
-from climate.domain.numerals import NUMERAL, in_figures
 from climate.domain.request import read_zone
-from climate.domain.units import FOOT_M, LENGTHS_M
 from planner.domain.grid import MAX_SIDE_FT
+from reading.inputs import InputError
+from reading.numerals import NUMERAL, in_figures
+from reading.units import LENGTHS_M
+from wording.units import FOOT_M
 
 _UNITS = "|".join(sorted(map(re.escape, LENGTHS_M.keys() - {"in"}), key=len, reverse=True))
 _NUMBER = rf"(?a:{NUMERAL})|(?:(?<!\S)-)?(?<![\d.])\d+(?:,\d{{3}})*(?:[.,]\d+)?"

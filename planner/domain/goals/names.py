@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from climate.domain.names import fold
 from planner.domain.goals.words import GROUPS, ORDINARY
 from planner.domain.plants import NATIVE, BedPlant
 from planner.domain.presets import Preset
+from reading.folding import fold
 from recommendations.domain.understanding.tokens import Phrases, Token, key_of
 from species.domain.lookup import sound_of
 from species.domain.names import all_names

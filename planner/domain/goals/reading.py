@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from climate.domain.inputs import InputError
 from planner.domain.goals.figures import read_figures
 from planner.domain.goals.names import Mention, Names
 from planner.domain.goals.users import is_answered, read_users
 from planner.domain.goals.words import BARE_REFUSALS, CUES, HINDI, NUMBERS, PADDING, SEPARATORS, SHORTHANDS, Cue
 from planner.domain.periods import Season
 from planner.domain.presets import Preset
+from reading.inputs import InputError
 from recommendations.domain.understanding.language import unread_in
 from recommendations.domain.understanding.tokens import Token, tokenise
 

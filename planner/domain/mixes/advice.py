@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from climate.domain.seasons import months_in_words
-from climate.domain.units import figure
 from planner.domain.mixes import density
 from planner.domain.mixes.mix import Layer, Mix, Plant, Refusal
 from planner.domain.mixes.request import Cover, Purpose
 from planner.domain.mixes.variety import FAMILY_CAP, SPECIES_CAP
+from reading.units import figure
 from species.domain.entry import Entry
 from species.domain.explanations import listed
 from species.domain.vocabulary import Toxicity

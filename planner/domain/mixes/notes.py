@@ -5,10 +5,10 @@ import re
 from dataclasses import dataclass
 
 from climate.domain.seasons import months_in_words
-from climate.domain.units import text_in
 from planner.domain.mixes.advice import plant_warning, spacing_of
 from planner.domain.mixes.mix import Mix
 from planner.domain.mixes.request import Purpose
+from reading.units import text_in
 
 _ANY_PURPOSE = "|".join(purpose.words.capitalize() for purpose in Purpose)
 _NOTE = re.compile(rf" ?\[(?:{_ANY_PURPOSE}) mix: [^\[\]]*\]")

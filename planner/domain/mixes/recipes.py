@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from climate.domain.ground import Sun
 from climate.domain.site import Site
-from climate.domain.units import HECTARE_M2
 from planner.domain.mixes.candidates import Candidate, is_safe_for
 from planner.domain.mixes.density import by_rain, woody_per_hectare
 from planner.domain.mixes.request import MixRequest, Purpose
 from species.domain.entry import Entry
 from species.domain.traits import forms_of
 from species.domain.vocabulary import Form, GrowthRate, Lifespan, Role, Tolerance, Use
+from wording.units import HECTARE_M2
 
 TALL_TREE_M = 15
 # Where no tree grows that tall, the canopy is those that reach this share of the tallest.

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from climate.domain.inputs import InputError
-from climate.domain.units import HECTARE_M2
 from gardens.domain.sizes import Size
+from reading.inputs import InputError
+from wording.units import HECTARE_M2
 
 # These keep every count under the most that a garden can save of one plant.
 MOST_HECTARES = 500

@@ -5,12 +5,12 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from climate.domain.inputs import parse
 from planner import goals
 from planner.domain.layouts import problem_of
 from planner.domain.optimiser.exact import gap_between, solve_exactly
 from planner.domain.optimiser.search import search
 from planner.domain.requests import LayoutRequest
+from reading.inputs import parse
 
 GOALS = (
     ("Columbus, Ohio", "a salsa garden"),

@@ -2,14 +2,15 @@ from collections.abc import Iterable
 
 from django.core.management.base import CommandParser
 
-from climate.domain.inputs import parse
-from climate.management.verb import Json, VerbCommand, describe_site
+from climate.management.sites import SiteCommand, describe_site
+from common.verb import Json
 from planner import goals
 from planner.domain.legend import looks_for
 from planner.domain.requests import MAX_VARIANT, LayoutRequest
+from reading.inputs import parse
 
 
-class Command(VerbCommand):
+class Command(SiteCommand):
     help = "Lay out a bed from a goal or a preset."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from spellchecker import SpellChecker
 
-from climate.domain.names import fold
+from reading.folding import fold
 
 # Counts in the list's corpus. It gives 50 to every word that it never saw, and many of those are foreign.
 UNSEEN, COMMON = 50, 5_000

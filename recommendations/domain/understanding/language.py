@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import groupby
 from string import ascii_lowercase
 
-from climate.domain.inputs import printable
-from climate.domain.units import LENGTHS_M
+from reading.inputs import printable
+from reading.units import LENGTHS_M
 from recommendations.domain.understanding.dictionary import COMMON, UNSEEN, english
 from recommendations.domain.understanding.terms import ENGLISH_PHRASES, HINDI_PHRASES
 from recommendations.domain.understanding.tokens import Token, key_of, tokenise

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from climate.domain.units import FOOT_M, INCH_M, LENGTHS_M
+from reading.units import LENGTHS_M
 from recommendations.domain.understanding.tokens import Phrases, Token, key_of
+from wording.units import FOOT_M, INCH_M
 
 # Nearer than this to a building, roots matter.
 ROOT_REACH_M = 6

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
-from climate.domain.names import fold
+from reading.folding import fold
 from recommendations.domain.understanding.tokens import Token, key_of
 from species.domain.lookup import sound_of, sounds_of
 from species.domain.names import singulars

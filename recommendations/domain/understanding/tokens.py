@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import product
 from typing import Generic, TypeVar
 
-from climate.domain.names import fold
-from climate.domain.numerals import NUMERAL, value_of
+from reading.folding import fold
+from reading.numerals import NUMERAL, value_of
 
 T = TypeVar("T")
 

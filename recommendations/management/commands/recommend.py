@@ -2,15 +2,16 @@ from collections.abc import Iterable
 
 from django.core.management.base import CommandParser
 
-from climate.domain.inputs import parse
-from climate.management.verb import Json, VerbCommand, describe_site
+from climate.management.sites import SiteCommand, describe_site
 from climate.services import resolve_site
+from common.verb import Json
+from reading.inputs import parse
 from recommendations.domain.request import DEFAULT_LIMIT, FinderRequest
 from recommendations.finder import recommend
 from recommendations.urgency import whom_to_call_first
 
 
-class Command(VerbCommand):
+class Command(SiteCommand):
     help = "Find native plants that will survive at a place."
 
     def add_arguments(self, parser: CommandParser) -> None:

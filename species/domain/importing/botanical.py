@@ -11,7 +11,7 @@ from collections.abc import Container
 import nameparser
 from anyascii import anyascii
 
-from climate.domain.inputs import printable
+from reading.inputs import printable
 
 MAX_CHARACTERS = 200
 LAST_LATIN_LETTER = 0x2FF

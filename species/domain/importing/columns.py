@@ -6,8 +6,8 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from climate.domain.inputs import InputError, printable
-from climate.domain.names import fold
+from reading.folding import fold
+from reading.inputs import InputError, printable
 from species.domain.cells import split_list
 from species.domain.importing import measures, words
 from species.domain.importing.headings import (

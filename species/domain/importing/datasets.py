@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from climate.domain.inputs import InputError
-from climate.domain.names import fold
+from reading.folding import fold
+from reading.inputs import InputError
 from species.domain.cells import split_list
 from species.domain.importing import botanical, measures, words
 from species.domain.importing.rows import Record, read_form

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Sequence
 
-from climate.domain.inputs import printable
+from reading.inputs import printable
 from species.domain.cells import undefused
 from species.domain.importing import measures, words
 from species.domain.importing.columns import SAMPLE_CELLS, Column

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from climate.domain.names import fold
+from reading.folding import fold
 from species.domain.entry import FIELD_NAMES
 from species.domain.importing import measures
 from species.domain.vocabulary import LANGUAGE_CODES, LANGUAGES, WHO

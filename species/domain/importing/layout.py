@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.importing import botanical, datasets, headings
 from species.domain.tables.files import read_table
 from species.domain.tables.table import Limits, Row

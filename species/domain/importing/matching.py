@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from rapidfuzz import fuzz, process
 
-from climate.domain.names import fold
+from reading.folding import fold
 from species.domain.entry import Entry
 from species.domain.importing import botanical
 from species.domain.importing.outcomes import Outcome, Result

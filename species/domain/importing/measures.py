@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from climate.domain.inputs import printable
+from reading.inputs import printable
 from species.domain.cells import as_json
 
 MAX_CHARACTERS = 60

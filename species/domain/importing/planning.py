@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from climate.domain.inputs import InputError, printable
-from climate.domain.names import fold
+from reading.folding import fold
+from reading.inputs import InputError, printable
 from species.domain.clearances import as_imported
 from species.domain.differences import changes_between
 from species.domain.entry import BLANK_DATA, Entry, MalformedEntryError, Problem, as_plain_data, parse_entry

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from climate.domain.ground import Sun
-from climate.domain.inputs import printable
-from climate.domain.names import fold
+from reading.folding import fold
+from reading.inputs import printable
 from species.domain import cells
 from species.domain.entry import BLANK_DATA, Data, as_plain_data, parse_entry
 from species.domain.importing import botanical, measures, words

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any
 
-from climate.domain.inputs import printable
-from climate.domain.names import fold
+from reading.folding import fold
+from reading.inputs import printable
 from species.domain.cells import as_cell
 from species.domain.entry import BLANK_DATA, FIELD_GROUPS, Data, Entry, parse_entry
 from species.domain.importing.headings import SPANS

@@ -10,8 +10,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
-from climate.domain.names import fold
 from climate.domain.regions import COVERED_COUNTRIES, OTHER_REGION_NAMES, REGIONS
+from reading.folding import fold
 from species.domain import vocabulary
 from species.domain.vocabulary import Tolerance, Toxicity
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from climate.domain.inputs import InputError, printable
+from reading.inputs import InputError, printable
 from species.domain import fixture_files
 from species.domain.cells import defused, exact_cell
 from species.domain.entry import FIELD_NAMES, MalformedEntryError, as_plain_data

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from pathlib import PurePosixPath
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.tables import documents, text, workbook
 from species.domain.tables.table import IsHeading, Limits, Table
 

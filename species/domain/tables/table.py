@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 
 # How far down the header may lie, under a title and notes.
 HEADER_SEARCH_ROWS = 40

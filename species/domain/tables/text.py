@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.tables.table import IsHeading, Limits, Row, Table, header_score, tidy, under_header
 
 SEPARATORS = ",;\t|"

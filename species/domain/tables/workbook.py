@@ -12,7 +12,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import column_index_from_string
 
-from climate.domain.inputs import InputError
+from reading.inputs import InputError
 from species.domain.tables.table import MAX_COLUMNS, IsHeading, Limits, Row, Table, header_score, tidy, under_header
 
 # A workbook's XML is far larger than the same rows as CSV.

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
-from climate.domain.inputs import InputError, printable
+from reading.inputs import InputError, printable
 from species import editing, records, services
 from species.domain import limits
 from species.domain.occurrences import LIMITS

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from climate.domain.inputs import InputError, printable
+from reading.inputs import InputError, printable
 from species import importing
 from species.domain.importing.layout import LIMITS
 from species.domain.importing.outcomes import Plan, plan_json

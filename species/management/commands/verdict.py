@@ -2,14 +2,15 @@ from collections.abc import Iterable
 
 from django.core.management.base import CommandParser
 
-from climate.domain.inputs import parse
-from climate.management.verb import Json, VerbCommand, describe_site
+from climate.management.sites import SiteCommand, describe_site
 from climate.services import resolve_site
+from common.verb import Json
+from reading.inputs import parse
 from species.domain.vocabulary import in_words
 from species.services import VerdictRequest, verdict_on
 
 
-class Command(VerbCommand):
+class Command(SiteCommand):
     help = "Say whether one plant will survive at a place, and whether it is native there."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,0 +1,126 @@
+"""Saved searches."""
+
+import datetime
+import uuid
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from ninja import Body, Query, Router
+from pydantic import SkipValidation
+
+from api.auth import Call
+from api.forms import as_posted, cleaned
+from api.paging import Paging, page_of
+from api.routes.verbs import read_search
+from api.schemas.base import Json, Reply, Sent, doc, example, nothing, reply
+from api.schemas.requests import RecommendRequest
+from api.schemas.searches import Recommendations
+from common import limits
+from gardens.views import owned
+from recommendations import history
+from recommendations.forms import HistoryFilterForm, RenameForm
+from recommendations.models import Search
+from species.rechecking import rechecked
+
+router = Router(tags=["History"])
+
+
+class SearchSummary(Reply):
+    id: uuid.UUID
+    created_at: datetime.datetime
+    name: str = doc("Empty until you give one.")
+    is_starred: bool
+    query: str
+    place: str
+    garden: uuid.UUID | None
+    searched_on: datetime.date = doc("At the site.")
+    plants: str = doc("The results' common names, as one line.")
+
+
+class Comparison(Reply):
+    since: datetime.date
+    changes: list[str]
+
+
+class SavedSearch(SearchSummary):
+    request: RecommendRequest = doc("As it was understood.")
+    reply: Recommendations = doc("As it was given. One kept by an older release can lack newer fields.")
+    comparison: Comparison | None = doc("For a search that was run again, what had changed.")
+    corrections: list[str] = doc("Each result whose toxicity has been found graver since. Show these with `reply`.")
+
+
+class SearchChanges(Sent):
+    model_config = example(name="Shade for the yard", is_starred=True)
+
+    name: str = doc("Empty removes it.", default="", max_length=100)
+    is_starred: bool = False
+
+
+class Filters(Paging):
+    q: str = doc("Every word must be in the name, query, place or plants.", default="")
+    is_starred: bool | None = None
+    garden: uuid.UUID | None = doc("Only searches from this garden.", default=None)
+
+
+def _owned(request: Call, pk: uuid.UUID) -> Search:
+    return get_object_or_404(Search.objects.for_user(request.user), pk=pk)
+
+
+def _summary(search: Search) -> Json:
+    names = ("id", "created_at", "name", "is_starred", "place", "searched_on", "plants")
+    return {name: getattr(search, name) for name in names} | {"query": search.question, "garden": search.garden_id}
+
+
+def _whole(search: Search) -> Json:
+    stored = {name: getattr(search, name) for name in ("request", "reply", "comparison")}
+    return _summary(search) | stored | {"corrections": rechecked(search.reply["results"])[1]}
+
+
+@router.get("/history", response=page_of(SearchSummary))
+def list_searches(request: Call, asked: Query[Filters]) -> HttpResponse:
+    """Your searches, newest first, whether made here or on the pages."""
+    searches = Search.objects.for_user(request.user).defer("request", "reply", "comparison", "search_text")
+    if asked.is_starred is not None:
+        searches = searches.filter(is_starred=asked.is_starred)
+    if asked.garden:
+        searches = searches.filter(garden=owned.garden(request, asked.garden))
+    words = cleaned(HistoryFilterForm(as_posted({"q": asked.q})))["q"]
+    return reply(asked.of(history.matching(searches, words), _summary))
+
+
+@router.post("/history", response={201: SavedSearch}, summary="Search, and keep it")
+def create_search(request: Call, body: Body[SkipValidation[RecommendRequest]]) -> HttpResponse:
+    """Takes what `recommend` takes, and gives its answer as `reply`."""
+    asked, site, garden = read_search(request, body)
+    return reply(_whole(history.search_and_keep(asked, request.user, site, garden)), 201)
+
+
+@router.get("/history/{uuid:id}", response=SavedSearch)
+def get_search(request: Call, id: uuid.UUID) -> HttpResponse:
+    """It reads as it did on the day, whatever has changed in the catalogue."""
+    return reply(_whole(_owned(request, id)))
+
+
+@router.patch("/history/{uuid:id}", response=SavedSearch, summary="Rename or star a search")
+def update_search(request: Call, id: uuid.UUID, body: SearchChanges) -> HttpResponse:
+    """Only the fields that are sent change."""
+    search, changes = _owned(request, id), body.given()
+    if "name" in changes:
+        changes |= cleaned(RenameForm(as_posted(changes)))
+    Search.objects.filter(pk=search.pk).update(**changes)
+    return reply(_whole(search) | changes)
+
+
+@router.post("/history/{uuid:id}/run-again", response={201: SavedSearch})
+def run_search_again(request: Call, id: uuid.UUID) -> HttpResponse:
+    """A new entry, for today's weather, catalogue and garden. The earlier one stays."""
+    earlier = _owned(request, id)
+    limits.spend(limits.SEARCH, request.user)
+    return reply(_whole(history.run_again(earlier, request.user)), 201)
+
+
+@router.delete("/history/{uuid:id}", response={204: None})
+def delete_search(request: Call, id: uuid.UUID) -> HttpResponse:
+    """This cannot be undone."""
+    _owned(request, id).delete()
+    return nothing()

@@ -1,0 +1,56 @@
+"""An account's heavy requests run one at a time, whichever processes they reach, so nobody queues behind them all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import Error, connection
+
+from common.limits import LimitError
+from common.page_threads import step_aside
+
+MOST_AT_ONCE = 10
+RETRY_SECONDS = 5
+# PostgreSQL's advisory locks, which a process that dies gives up. With the account's id, this one is its turn, and
+# those that follow it are the places in its queue.
+TURN = 0x6563_0000
+FIRST_PLACE = TURN + 1
+
+
+@contextmanager
+def in_turn(user: AbstractBaseUser) -> Iterator[None]:
+    """Waits for the account's earlier heavy requests, off the page threads. Raises `LimitError` if it cannot wait."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT place FROM generate_series(%s, %s) AS place WHERE pg_try_advisory_lock(place, %s) LIMIT 1",
+            [FIRST_PLACE, TURN + MOST_AT_ONCE, user.pk],
+        )
+        found = cursor.fetchone()
+    if not found:
+        raise _refusal(f"The limit is {MOST_AT_ONCE} layouts, mixes or requests for advice at once.")
+    with _held(found[0], user):
+        # However many others are waiting, an account can have one.
+        if not step_aside() and found[0] != FIRST_PLACE:
+            raise _refusal("EcoEcho is busy, and is still working on your last request.")
+        _call("pg_advisory_lock", TURN, user)
+        with _held(TURN, user):
+            yield
+
+
+def _refusal(reason: str) -> LimitError:
+    return LimitError(f"{reason} Try again in {RETRY_SECONDS} seconds.", RETRY_SECONDS)
+
+
+@contextmanager
+def _held(lock: int, user: AbstractBaseUser) -> Iterator[None]:
+    try:
+        yield
+    finally:
+        # A broken connection has lost the lock already, and this must not hide what broke it.
+        with suppress(Error):
+            _call("pg_advisory_unlock", lock, user)
+
+
+def _call(function: str, lock: int, user: AbstractBaseUser) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {function}(%s, %s)", [lock, user.pk])

@@ -1,0 +1,91 @@
+"""What the five verbs share: `--json` and `--batch`."""
+
+import io
+import json
+import logging
+import shutil
+import textwrap
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+
+from common import batch
+from language_models.encoder import EncoderError
+from reading.inputs import InputError
+
+logger = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+
+class VerbCommand(BaseCommand):
+    requires_system_checks = []
+
+    def site_from(self, options: Json) -> Json:
+        raise NotImplementedError
+
+    def request_from(self, options: Json) -> Json:
+        """The fields of the request, other than `site`, as given on the command line."""
+        return {}
+
+    def request_of(self, site: Json, fields: Json) -> Json:
+        """The whole request, from the site's flags and the other fields."""
+        return {"site": site, **fields}
+
+    def answer(self, request: object) -> Json:
+        raise NotImplementedError
+
+    def describe(self, reply: Json) -> Iterable[str]:
+        """The reply as lines for a person to read."""
+        raise NotImplementedError
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--json", action="store_true", help="print the reply as JSON")
+        parser.add_argument("--batch", metavar="FILE", help="one JSON request a line; - for standard input")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        site, request = self.site_from(options), self.request_from(options)
+        if options["batch"]:
+            if site or any(request.values()):
+                raise CommandError("With --batch, each line carries its own request. Leave out the other arguments.")
+            self._answer_batch(options["batch"])
+            return
+        try:
+            reply = self.answer(self.request_of(site, request))
+        except InputError as error:
+            if options["json"]:
+                self._print_json({"error": str(error)})
+            raise CommandError(str(error)) from None
+        if options["json"]:
+            self._print_json(reply)
+            return
+        width = min(shutil.get_terminal_size((120, 24)).columns, 120)
+        for line in self.describe(reply):
+            indent = " " * (len(line) - len(line.lstrip(" +!")))
+            self.stdout.write(textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False))
+
+    def _answer_batch(self, name: str) -> None:
+        try:
+            stream = io.FileIO(0 if name == "-" else name, closefd=name != "-")
+        except OSError as error:
+            raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
+        with stream:
+            for line in batch.read_lines(io.BufferedReader(stream)):
+                try:
+                    reply = self.answer(batch.parse_line(line))
+                except InputError as error:
+                    reply = {"error": str(error)}
+                except (DatabaseError, EncoderError):
+                    # No fault of the line's, and every later one would fail too.
+                    raise
+                except Exception:
+                    logger.exception("A line of the batch could not be answered")
+                    reply = {"error": "EcoEcho failed on this line. The cause is on standard error."}
+                self._print_json(reply)
+
+    def _print_json(self, reply: Json) -> None:
+        # ASCII only, so that no locale and no Unicode line separator can break a reply across lines.
+        self.stdout.write(json.dumps(reply, allow_nan=False))
+        self.stdout.flush()

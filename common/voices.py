@@ -1,0 +1,23 @@
+"""Messages in the language that Django has chosen for this request."""
+
+from babel import Locale
+from django.conf import settings
+from django.utils import translation
+from django.utils.functional import lazy
+
+from wording.messages import Param
+from wording.units import METRIC
+from wording.voice import Voice
+
+
+def voice(units: str = METRIC) -> Voice:
+    language = translation.get_language() or settings.LANGUAGE_CODE
+    return Voice(units, Locale(*translation.to_locale(language).split("_")), translation)
+
+
+def said(what: Param, units: str = METRIC) -> str:
+    return voice(units).say(what)
+
+
+# For the labels and choices of forms, which are made before there is a request.
+said_lazily = lazy(said, str)

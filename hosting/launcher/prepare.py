@@ -1,0 +1,90 @@
+"""Brings the database and the data folder up to date. Each step is skipped when done, and safe to interrupt."""
+
+import sys
+import time
+from contextlib import closing
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from advisor import seeding as advisor_seeding
+from advisor.domain.knowledge_files import KnowledgeError
+from climate import gazetteer, grids, prism, zone_map
+from hosting.backups import locks, upgrades
+from hosting.backups.archive import BackupError
+from hosting.config import PROGRAM, load_config
+from hosting.launcher.terminal import LaunchError, say
+from hosting.zone_files import read_zones
+from reading.inputs import InputError
+from species import seeding
+
+ZONE_DOWNLOAD_SECONDS = 10
+ZONE_RETRY_SECONDS = 7 * 24 * 3600
+
+
+def prepare(*, seed: bool = True, zones: bool = True) -> None:
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise LaunchError(f"Cannot reach the database. Check DATABASE_URL.\n{error}") from None
+    locks.mark_in_use()
+    with closing(connection), locks.setup_lock():
+        migrate()
+        if not grids.are_installed():
+            say("Preparing the climate normals")
+            grids.install()
+        if not gazetteer.is_loaded():
+            say("Loading towns, PIN codes and ZIP codes")
+            gazetteer.load()
+        if zones:
+            try_zones()
+        if seed:
+            _seed()
+        _seed_advisor()
+
+
+def migrate() -> None:
+    try:
+        upgrades.refuse_newer_database()
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            say("Migrating the database")
+            is_for_tests = (settings.DATA_DIR / "for-tests").exists() and not load_config().database_url
+            call_command("migrate", interactive=False, no_backup=is_for_tests, verbosity=0, stdout=sys.stderr)
+    except (BackupError, CommandError) as error:
+        raise LaunchError(str(error)) from None
+
+
+def try_zones() -> None:
+    """Our own estimate will do, so a failure stops nothing, and is not repeated at every start."""
+    tried = settings.DATA_DIR / "zones-tried"
+    if settings.OFFLINE or zone_map.is_loaded():
+        return
+    if tried.exists() and time.time() - tried.stat().st_mtime < ZONE_RETRY_SECONDS:
+        return
+    say("Downloading the USDA hardiness zones")
+    try:
+        say(str(zone_map.store(read_zones(prism.download(ZONE_DOWNLOAD_SECONDS)))))
+    except (prism.DownloadError, InputError) as error:
+        tried.touch()
+        say(f"{error} Zones are our own estimates for now. To try again: {PROGRAM} load_zones")
+
+
+def _seed() -> None:
+    try:
+        report = seeding.seed_if_changed(progress=say)
+    except seeding.CatalogueError as error:
+        raise LaunchError(str(error)) from None
+    if report.added or report.updated or report.held_back:
+        say(f"Catalogue: {report}")
+
+
+def _seed_advisor() -> None:
+    try:
+        report = advisor_seeding.seed_if_changed(progress=say)
+    except KnowledgeError as error:
+        raise LaunchError(str(error)) from None
+    if report != advisor_seeding.SeedReport():
+        say(f"Advisor: {report}")

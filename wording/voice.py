@@ -1,0 +1,97 @@
+"""The one renderer: turns messages into a language, with gettext and Babel, and into metric or US units."""
+
+import datetime
+from dataclasses import dataclass, field
+from functools import reduce
+from gettext import NullTranslations
+from typing import Protocol
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from wording.messages import Day, Listed, Message, Months, Param, Quantity, marked, message
+from wording.units import METRIC, unit_in, value_in
+
+_SEPARATORS = {"comma": ", ", "semicolon": "; ", "space": " ", "line": "\n"}
+_UNIT_NAMES = {
+    "mm": marked("mm"),
+    "cm": marked("cm"),
+    "m": marked("m"),
+    "°C": marked("°C"),
+    "litres": marked("litres"),
+    "in": marked("in"),
+    "ft": marked("ft"),
+    "°F": marked("°F"),
+    "gallons": marked("gallons"),
+}
+
+
+class Translations(Protocol):
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+
+@dataclass(frozen=True)
+class Voice:
+    units: str = METRIC
+    # British English has no comma before the "and" of a list.
+    locale: Locale = field(default_factory=lambda: Locale("en", "GB"))
+    translations: Translations = field(default_factory=NullTranslations)
+
+    def say(self, what: Param) -> str:
+        match what:
+            case Message():
+                return self._message(what)
+            case str():
+                return what
+            case Quantity():
+                return self._quantity(what)
+            case Listed(items, "and" | "or" as joiner):
+                return format_list([*map(self.say, items)], "or" if joiner == "or" else "standard", self.locale)
+            case Listed(items, joiner):
+                return _SEPARATORS[joiner].join(map(self.say, items))
+            case Day(date, pattern):
+                # The language alone, for "Sep" as Django's own dates have it.
+                return format_date(date, pattern, self.locale.language)
+            case Months(months):
+                return self.say(_in_runs(set(months)))
+        return format_decimal(round(what, 10) + 0, locale=self.locale, decimal_quantization=False).replace("-", "−")
+
+    def unit(self, metric_unit: str) -> str:
+        return self.translations.gettext(_UNIT_NAMES[unit_in(self.units, metric_unit)])
+
+    def _message(self, what: Message) -> str:
+        if what.plural and isinstance(count := what.params["count"], int):
+            template = self.translations.ngettext(what.template, what.plural, count)
+        else:
+            # To gettext, the empty text is the key of a catalogue's header.
+            template = what.template and self.translations.gettext(what.template)
+        text = template.format_map({name: self.say(value) for name, value in what.params.items()})
+        return text[:1].upper() + text[1:] if what.is_capitalised else text
+
+    def _quantity(self, what: Quantity) -> str:
+        if what.written and self.units == METRIC:
+            return what.written
+        ends = (what.value,) if what.high is None else (what.value, what.high)
+        figures = "–".join(self.say(value_in(self.units, end, what.unit)) for end in ends)
+        return figures if what.is_bare else figures + ("\u00a0" if what.is_tight else " ") + self.unit(what.unit)
+
+
+def _in_runs(months: set[int]) -> Param:
+    if len(months) == 12:
+        return message("months.any", "any month")
+    runs: list[Param] = []
+    for start in sorted(month for month in months if (month - 2) % 12 + 1 not in months):
+        end = start
+        while end % 12 + 1 in months:
+            end = end % 12 + 1
+        first, last = (Day(datetime.date(2000, month, 1), "MMMM") for month in (start, end))
+        runs.append(first if start == end else message("months.run", "{first} to {last}", first=first, last=last))
+    return reduce(lambda one, other: message("months.both", "{one} and {other}", one=one, other=other), runs or [""])
+
+
+# For JSON, commands, logs and prompts.
+english = Voice().say
