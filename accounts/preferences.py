@@ -9,6 +9,8 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
 from common.editing import EditForm
+from common.voices import said
+from wording.messages import Param
 
 # Where a request notes the country of its page's subject, and a session that of the last place asked about.
 COUNTRY = "ecoecho.country"
@@ -63,6 +65,10 @@ def units_of(request: HttpRequest) -> str:
     if COUNTRY not in request.META:
         look_at(request, _home_country(request))
     return User.Units.of(request.META[COUNTRY])
+
+
+def said_to(request: HttpRequest, what: Param) -> str:
+    return said(what, units_of(request))
 
 
 def _home_country(request: HttpRequest) -> str | None:

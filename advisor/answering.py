@@ -14,7 +14,7 @@ from advisor.domain import dialogue, replies, sites
 from advisor.domain.dialogue import State, Step
 from advisor.domain.requests import AdviceRequest
 from advisor.evidence import retrieval
-from climate.domain.site import site_json
+from climate.domain.replies import site_json
 from climate.services import resolve_site
 from language_models import chat
 

@@ -13,7 +13,7 @@ from ninja.errors import HttpError, ValidationError
 from api.schemas.base import Json, Reply, doc, example, reply
 from climate.places import UnclearPlaceError
 from common.limits import LimitError
-from ecoecho_site.web.failures import RETRY_SECONDS
+from common.outages import RETRY_SECONDS
 from language_models.encoder import EncoderError
 from reading.inputs import InputError, printable
 

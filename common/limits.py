@@ -126,10 +126,6 @@ def in_words(seconds: int) -> str:
 
 def _counters(limit: Limit, spender: Spender) -> list[Counter]:
     # Addresses are personal, so the cache holds only a keyed hash of them.
-    who = (
-        spender.pk
-        if isinstance(spender, AbstractBaseUser)
-        else salted_hmac("limit", spender, algorithm="sha256").hexdigest()
-    )
+    who = salted_hmac("limit", spender, algorithm="sha256").hexdigest() if isinstance(spender, str) else spender.pk
     name = limit.what.replace(" ", "-")
     return [Counter(f"limit:{name}:{seconds}:{who}", most, seconds) for seconds, most in limit.allowances().items()]

@@ -3,6 +3,7 @@
 import redis
 from django.db import InterfaceError, OperationalError
 
+RETRY_SECONDS = 10
 # PostgreSQL's codes for a lost connection, too many connections, and a server that is stopping or starting.
 OUTAGE_CODES = ("08", "53300", "57P")
 

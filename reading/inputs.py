@@ -5,11 +5,14 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails
 
 from reading.folding import fold
 from reading.numerals import in_figures
 from reading.units import LENGTHS_M, from_typed
+from wording.messages import Message, Param, listed, marked, message, verbatim
+from wording.voice import english
 
 T = TypeVar("T")
 RequestT = TypeVar("RequestT", bound="Request")
@@ -18,15 +21,23 @@ RequestT = TypeVar("RequestT", bound="Request")
 class InputError(ValueError):
     """A request that cannot be answered. The message is for the person who made it."""
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    def __init__(self, message: Message, field: str | None = None) -> None:
         super().__init__(message)
-        self.field = field
+        self.message, self.field = message, field
+
+    def __str__(self) -> str:
+        return english(self.message)
+
+
+def refusal(code: str, template: str, field: str | None = None, /, **params: Param) -> InputError:
+    """An error with its message. Like `message`, it is known to gettext."""
+    return InputError(Message(code, template, params), field)
 
 
 class Request(BaseModel):
     """A misspelt field is refused, since ignoring it would quietly change the advice."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -46,18 +57,26 @@ def parse(model: type[RequestT], data: object) -> RequestT:
     except ValidationError as error:
         fault = error.errors()[0]
     field = next((printable(part) for part in reversed(fault["loc"]) if isinstance(part, str)), None)
-    match fault["type"]:
-        case "value_error":
-            message = str(fault["ctx"]["error"])
-        case "extra_forbidden":
-            message = f"There is no field called “{field}”."
-        case "missing":
-            message = f"The request needs “{field}”."
-        case "model_type":
-            message = f"“{field}” must be a JSON object." if field else "The request must be a JSON object."
-        case _:
-            message = f"“{field}”: {fault['msg']}." if field else f"{fault['msg']}."
-    raise InputError(message, field)
+    raise InputError(_refusal(fault, field), field)
+
+
+def _refusal(fault: ErrorDetails, field: str | None) -> Message:
+    if isinstance(error := fault.get("ctx", {}).get("error"), InputError):
+        return error.message
+    match fault["type"], field:
+        case "value_error", _:
+            return verbatim(str(error))
+        case "model_type", None:
+            return message("input.not_object", "The request must be a JSON object.")
+        case _, None:
+            return verbatim(f"{fault['msg']}.")
+        case "extra_forbidden", str():
+            return message("input.unknown_field", "There is no field called “{field}”.", field=field)
+        case "missing", str():
+            return message("input.missing", "The request needs “{field}”.", field=field)
+        case "model_type", str():
+            return message("input.field_not_object", "“{field}” must be a JSON object.", field=field)
+    return verbatim(f"“{field}”: {fault['msg']}.")
 
 
 def printable(value: object, longest: int = 60) -> str:
@@ -66,25 +85,40 @@ def printable(value: object, longest: int = 60) -> str:
     return "".join(c if c.isprintable() else " " for c in text[:longest]) + ("…" if len(text) > longest else "")
 
 
-def clean_text(value: object, what: str, longest: int) -> str:
+def clean_text(value: object, what: Message, longest: int) -> str:
     """One line of text, with its white space tidied."""
     if not isinstance(value, str):
-        raise ValueError(f"The {what} must be text.")
+        raise refusal("input.not_text", "The {what} must be text.", what=what)
     if (length := len(value.strip().replace("\r\n", "\n"))) > longest:
-        raise ValueError(f"The {what} is {length:,} characters long, and the limit is {longest:,}.")
+        template = marked("The {what} is {length} characters long, and the limit is {longest}.")
+        raise refusal("input.too_long", template, what=what, length=length, longest=longest)
     if "\0" in value:
-        raise ValueError(f"The {what} contains a NUL character. Remove it and try again.")
+        raise refusal("input.nul", "The {what} contains a NUL character. Remove it and try again.", what=what)
     if any(unicodedata.category(character) == "Cs" for character in value):
-        raise ValueError(f"The {what} is not valid Unicode text.")
+        raise refusal("input.not_unicode", "The {what} is not valid Unicode text.", what=what)
     return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in value).split())
 
 
-def number(what: str, least: float, most: float, unit: str = "", *, whole: bool = False) -> BeforeValidator:
-    return BeforeValidator(lambda value: read_number(value, what, least, most, unit, whole=whole))
+def one_line(what: Message, longest: int) -> BeforeValidator:
+    """For a request's field, whose schema then has this limit."""
+    return BeforeValidator(lambda value: clean_text(value, what, longest), Annotated[str, Field(max_length=longest)])
 
 
-def read_number(value: object, what: str, least: float, most: float, unit: str = "", *, whole: bool = False) -> float:
+def one_of(what: Message, words: Mapping[str, object]) -> BeforeValidator:
+    return BeforeValidator(lambda value: read_word(value, what, words))
+
+
+def number(what: Message, least: float, most: float, unit: str = "", *, whole: bool = False) -> BeforeValidator:
+    """For a request's field, whose schema then has these bounds."""
+    schema: Any = Annotated[int if whole else float, Field(ge=least, le=most)]
+    return BeforeValidator(lambda value: read_number(value, what, least, most, unit, whole=whole), schema)
+
+
+def read_number(
+    value: object, what: Message, least: float, most: float, unit: str = "", *, whole: bool = False
+) -> float:
     """Takes a number as JSON gives it or as people type it: "1,200 mm", "35 in", "6,5", "−83", "4½", "six"."""
+    given: dict[str, Param] = {"what": what, "value": printable(value)}
     text, factor = in_figures(str(value).strip()).lower().replace("−", "-"), 1.0
     if unit and (typed := re.search(r"""(?<![a-z])[a-z'"]+$""", text[-20:])) and typed[0] in LENGTHS_M:
         text, factor = text.removesuffix(typed[0]).strip(), LENGTHS_M[typed[0]] / LENGTHS_M[unit]
@@ -93,28 +127,36 @@ def read_number(value: object, what: str, least: float, most: float, unit: str =
     if most >= 1000 and re.fullmatch(r"\d{1,3}(,\d{2,3})?[,\s]\d{3}(\.\d+)?", text):
         text = re.sub(r"[,\s]", "", text)
     elif most >= 1000 and re.fullmatch(r"[1-9]\d?\.\d{3}", text) and isinstance(value, str):
-        raise ValueError(f"The {what} “{text}” can be read two ways. Write it without a full stop.")
+        template = marked("The {what} “{text}” can be read two ways. Write it without a full stop.")
+        raise refusal("input.ambiguous", template, what=what, text=text)
     try:
         result = float(text.replace(",", "."))
     except ValueError:
-        in_unit = f" in {unit}" if unit else ""
-        raise ValueError(f"The {what} must be a number{in_unit}, not “{printable(value)}”.") from None
+        if unit:
+            raise refusal(
+                "input.not_figure", "The {what} must be a number in {unit}, not “{value}”.", unit=unit, **given
+            ) from None
+        raise refusal("input.not_number", "The {what} must be a number, not “{value}”.", **given) from None
     if factor != 1:
         result = from_typed(result, factor, 0 if most >= 1000 else 2)
     if not least <= result <= most:
-        bounds = f"{round(least / factor, 2):,.10g} and {round(most / factor, 2):,.10g} {unit}".strip()
-        raise ValueError(f"The {what} must be between {bounds}, not {printable(value)}.")
+        given |= {
+            "least": f"{round(least / factor, 2):,.10g}",
+            "most": f"{round(most / factor, 2):,.10g} {unit}".strip(),
+        }
+        raise refusal("input.out_of_range", "The {what} must be between {least} and {most}, not {value}.", **given)
     if whole and ("," in text or not result.is_integer()):
-        raise ValueError(f"The {what} must be a whole number, not {printable(value)}.")
+        raise refusal("input.not_whole", "The {what} must be a whole number, not {value}.", **given)
     return result
 
 
-def read_word(value: object, what: str, words: Mapping[str, T]) -> T:
+def read_word(value: object, what: Message, words: Mapping[str, T]) -> T:
     key = fold(value[:100]) if isinstance(value, str) else ""
-    key = key if key in words else key.removesuffix(f" {what}")
+    key = key if key in words else key.removesuffix(f" {english(what)}")
     if key not in words:
-        known = ", ".join(dict.fromkeys(map(str, words.values())))
-        raise ValueError(f"“{printable(value)}” is not a kind of {what} that we know. Use one of: {known}.")
+        known = listed(dict.fromkeys(map(str, words.values())), "comma")
+        template = marked("“{value}” is not a kind of {what} that we know. Use one of: {known}.")
+        raise refusal("input.unknown_word", template, value=printable(value), what=what, known=known)
     return words[key]
 
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from climate.domain.site import Site, site_json
+from climate.domain.replies import site_json
+from climate.domain.site import Site
 from language_models import encoder
 from recommendations import plant_names, retrieval
 from recommendations.domain import augmentation, ranking, shortfall, why_not

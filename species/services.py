@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from climate.domain.replies import site_json
 from climate.domain.request import SiteQuery
-from climate.domain.site import Site, site_json
+from climate.domain.site import Site
 from reading.folding import fold
 from reading.inputs import clean_text
 from species.domain.crops import judge_crop

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from accounts.preferences import chosen_units, look_at, units_of
-from climate.domain.site import site_json
+from climate.domain.replies import site_json
 from climate.forms import SiteForm
 from climate.geography import country_names
 from climate.services import resolve_site

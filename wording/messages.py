@@ -96,6 +96,10 @@ def joined(parts: Iterable[Param], joiner: Joiner = "space") -> Message:
     return Message("joined", "{parts}", {"parts": listed(parts, joiner)})
 
 
+def month(number: int, pattern: str = "MMMM") -> Day:
+    return Day(datetime.date(2000, number, 1), pattern)
+
+
 def verbatim(text: str) -> Message:
     """Where a message is wanted and the text is not ours: a name, a gardener's words or a chat model's."""
     return Message("verbatim", "{text}", {"text": text})

@@ -43,7 +43,9 @@ class Reply(BaseModel):
     @classmethod
     def _from_codes(cls, data: Any) -> Any:
         """Stored JSON is read back from its codes, never from its English."""
-        return {**data, **data["codes"]} if isinstance(data, Mapping) and "codes" in data else data
+        if not isinstance(data, Mapping) or "codes" not in data:
+            return data
+        return {name: value for name, value in data.items() if name != "codes"} | data["codes"]
 
     def as_json(self) -> Json:
         return self.model_dump(mode="json")

@@ -1,6 +1,5 @@
 """The one renderer: turns messages into a language, with gettext and Babel, and into metric or US units."""
 
-import datetime
 from dataclasses import dataclass, field
 from functools import reduce
 from gettext import NullTranslations
@@ -11,7 +10,7 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from wording.messages import Day, Listed, Message, Months, Param, Quantity, marked, message
+from wording.messages import Day, Listed, Message, Months, Param, Quantity, marked, message, month
 from wording.units import METRIC, unit_in, value_in
 
 _SEPARATORS = {"comma": ", ", "semicolon": "; ", "space": " ", "line": "\n"}
@@ -84,11 +83,11 @@ def _in_runs(months: set[int]) -> Param:
     if len(months) == 12:
         return message("months.any", "any month")
     runs: list[Param] = []
-    for start in sorted(month for month in months if (month - 2) % 12 + 1 not in months):
+    for start in sorted(each for each in months if (each - 2) % 12 + 1 not in months):
         end = start
         while end % 12 + 1 in months:
             end = end % 12 + 1
-        first, last = (Day(datetime.date(2000, month, 1), "MMMM") for month in (start, end))
+        first, last = month(start), month(end)
         runs.append(first if start == end else message("months.run", "{first} to {last}", first=first, last=last))
     return reduce(lambda one, other: message("months.both", "{one} and {other}", one=one, other=other), runs or [""])
 

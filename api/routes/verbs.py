@@ -11,10 +11,11 @@ from pydantic import SkipValidation
 from advisor import answering
 from advisor.domain.requests import AdviceRequest
 from api.auth import Call
-from api.schemas import advice, layouts, plants, requests, searches, sites
+from api.schemas import advice, layouts, plants, requests, searches
 from api.schemas.base import reply
+from climate.domain.replies import SiteReply, site_json
 from climate.domain.request import SiteQuery, SiteRequest
-from climate.domain.site import Site, site_json
+from climate.domain.site import Site
 from climate.services import resolve_site
 from common import limits
 from common.turns import in_turn
@@ -89,7 +90,7 @@ def read_search(request: Call, body: object) -> tuple[FinderRequest, Site, Garde
         return asked, _search_at(request, asked.site, garden), garden
 
 
-@router.post("/site", response=sites.Site, summary="The climate at a place")
+@router.post("/site", response=SiteReply, summary="The climate at a place")
 def site(request: Call, body: Body[SkipValidation[requests.SiteRequest]]) -> HttpResponse:
     """Rain, temperatures, frost dates and the season, with live weather where it can be had."""
     asked, garden = _read(request, SiteQuery, body)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from api.schemas.base import Reply, doc
 from api.schemas.plants import PlantName, Toxicities
-from api.schemas.sites import Site
+from climate.domain.replies import SiteReply as Site
 from species.domain.vocabulary import Form
 
 TurnKind = Literal["small_talk", "off_topic", "question", "advice", "no_evidence"]

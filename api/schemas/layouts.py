@@ -4,7 +4,7 @@ import datetime
 
 from api.schemas.base import Reply, doc
 from api.schemas.plants import Toxicities
-from api.schemas.sites import Site
+from climate.domain.replies import SiteReply as Site
 from planner.domain.grid import Edge
 from planner.domain.periods import Season
 

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from api.schemas.base import Month, Reply, doc
-from api.schemas.sites import Site
 from climate.domain.ground import Soil, Sun
+from climate.domain.replies import SiteReply as Site
 from species.domain import vocabulary as words
 from species.domain.suitability import Factor
 

@@ -1,12 +1,23 @@
 """Seasons, rains and the planting window. Months run from 1 to 12. The thresholds are our judgement."""
 
-import calendar
 import datetime
 from collections.abc import Iterable
+from typing import Literal
 
 from climate.domain.normals import Climate, Frost
+from wording.messages import Message, Months, message
+from wording.voice import english
 
-_IMD_SEASONS = ("winter",) * 2 + ("summer",) * 3 + ("monsoon",) * 4 + ("post-monsoon",) * 3
+Season = Literal["winter", "spring", "summer", "autumn", "monsoon", "post-monsoon"]
+SEASON_NAMES: dict[str, Message] = {
+    "winter": message("season.winter", "winter"),
+    "spring": message("season.spring", "spring"),
+    "summer": message("season.summer", "summer"),
+    "autumn": message("season.autumn", "autumn"),
+    "monsoon": message("season.monsoon", "monsoon"),
+    "post-monsoon": message("season.post_monsoon", "post-monsoon"),
+}
+_IMD_SEASONS: tuple[Season, ...] = ("winter",) * 2 + ("summer",) * 3 + ("monsoon",) * 4 + ("post-monsoon",) * 3
 _INDIAN_GARDEN_SEASONS = {
     "winter": (12, 1, 2),
     "spring": (2, 3, 4),
@@ -14,7 +25,7 @@ _INDIAN_GARDEN_SEASONS = {
     "monsoon": (6, 7, 8, 9),
     "autumn": (9, 10, 11),
 }
-_NORTHERN_SEASONS = ("winter", "spring", "summer", "autumn")
+_NORTHERN_SEASONS: tuple[Season, ...] = ("winter", "spring", "summer", "autumn")
 
 MONTHS = range(1, 13)
 ALWAYS_RAINY_MM = 150
@@ -31,7 +42,7 @@ TOO_COLD_FOR_AUTUMN_PLANTING_C = -35
 DISTINCT_SUMMER_RANGE_C = 8
 
 
-def season_of(date: datetime.date, country: str, lat: float) -> str:
+def season_of(date: datetime.date, country: str, lat: float) -> Season:
     """The India Meteorological Department's four in India; by hemisphere elsewhere."""
     if country == "IN":
         return _IMD_SEASONS[date.month - 1]
@@ -100,15 +111,6 @@ def planting_window(climate: Climate, frost: Frost | None) -> tuple[int, ...]:
     return tuple(sorted(sorted(MONTHS, key=lambda month: mean[month - 1])[:6]))
 
 
+# Going: every caller moves to `Months`.
 def months_in_words(months: Iterable[int]) -> str:
-    """As in "April to May and September to October"."""
-    chosen = set(months)
-    if len(chosen) == 12:
-        return "any month"
-    runs = []
-    for start in sorted(month for month in chosen if shifted(month, -1) not in chosen):
-        end = start
-        while shifted(end, 1) in chosen:
-            end = shifted(end, 1)
-        runs.append(calendar.month_name[start] + ("" if end == start else f" to {calendar.month_name[end]}"))
-    return " and ".join(runs)
+    return english(Months(tuple(months)))

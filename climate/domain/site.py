@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from climate.domain import seasons
 from climate.domain.ground import Soil, Sun
@@ -16,22 +16,30 @@ from climate.domain.normals import (
     refined,
     scale_rain,
 )
-from climate.domain.regions import COVERED_COUNTRIES, REGIONS
+from climate.domain.regions import REGIONS
 from climate.domain.request import SiteRequest
 from climate.domain.weather import Day, Forecast, Weather
 from climate.domain.zones import winter_low_of, zone_of
+from wording.messages import Message, message
 
+Source = Literal["normals", "normals and archive", "gardener", "usda"]
 ZoneSource = Literal["usda", "estimate", "gardener"]
-ZONE_SOURCES: dict[ZoneSource, str] = {"usda": "2023 USDA map", "estimate": "our estimate", "gardener": "your own"}
+ZONE_SOURCES: dict[ZoneSource, Message] = {
+    "usda": message("zone.usda", "2023 USDA map"),
+    "estimate": message("zone.estimate", "our estimate"),
+    "gardener": message("zone.gardener", "your own"),
+}
 # PRISM's terms ask for the last sentence wherever its data is altered or shown without the logos.
-USDA_CREDIT = (
+USDA_CREDIT = message(
+    "credit.usda",
     "The zone is your ZIP code's on the 2023 USDA map, as listed by the PRISM Group, Oregon State University. "
-    "We take the middle of it as the coldest night. This is not the official USDA Plant Hardiness Zone Map."
+    "We take the middle of it as the coldest night. This is not the official USDA Plant Hardiness Zone Map.",
 )
 # Its licence asks for both links, and for a word about what we changed.
-WEATHER_CREDIT = (
+WEATHER_CREDIT = message(
+    "credit.weather",
     "Weather data by Open-Meteo.com (https://open-meteo.com/), under CC BY 4.0 "
-    "(https://creativecommons.org/licenses/by/4.0/), summed and averaged by us."
+    "(https://creativecommons.org/licenses/by/4.0/), summed and averaged by us.",
 )
 
 
@@ -64,8 +72,8 @@ class Site:
     frost: Frost | None = None
     is_steep: bool = False
     is_elevation_given: bool = False
-    rain_source: str = "normals"
-    winter_low_source: str = "normals"
+    rain_source: Source = "normals"
+    winter_low_source: Source = "normals"
 
     irrigated: bool = False
     in_pots: bool = False
@@ -96,7 +104,7 @@ class Site:
         return next((source for source in ZONE_SOURCES if source == self.winter_low_source), "estimate")
 
     @property
-    def season(self) -> str:
+    def season(self) -> seasons.Season:
         return seasons.season_of(self.date, self.location.country, self.location.lat)
 
     @cached_property
@@ -120,7 +128,8 @@ def build_site(
     zone = request.zone or usda_zone
     climate = own = estimate_climate(normals, location.country)
     normal_year_rain_mm = (weather.archive or climate).annual_rain_mm
-    rain_source = winter_low_source = "normals"
+    rain_source: Source = "normals"
+    winter_low_source = rain_source
     if weather.archive:
         climate = refined(own, weather.archive)
         if zone:
@@ -162,79 +171,3 @@ def build_site(
         last_year_rain_mm=weather.last_year_rain_mm if is_today else None,
         normal_year_rain_mm=normal_year_rain_mm,
     )
-
-
-def site_notes(site: Site) -> list[str]:
-    """What the gardener should know about how far these figures can be trusted."""
-    notes = []
-    if site.degraded:
-        notes.append(
-            "Live weather could not be had, so these figures are long-term estimates, "
-            "and nothing here reflects this week's heat, frost or rain."
-        )
-    elif not site.forecast:
-        notes.append("You asked about another day, so today's weather is left out.")
-    if site.is_steep and site.rain_source != "gardener":
-        notes.append(
-            "The land is steep here, and our rainfall can be badly out in hills. Give your own if you know it."
-        )
-    if site.is_steep and not site.is_elevation_given:
-        notes.append(
-            f"We took your elevation as {site.elevation_m:,.0f} m, from a coarse map. Give the true one if it differs: "
-            "every 150 m shifts the temperatures by about 1 °C."
-        )
-    if site.is_steep and site.zone_source == "usda":
-        notes.append("One zone stands for the whole ZIP code, whatever your elevation. Higher ground is often colder.")
-    if site.location.is_approximate:
-        notes.append("We have no reliable position for this code and used the middle of its area. A town is better.")
-    if site.location.country not in COVERED_COUNTRIES:
-        notes.append("Our estimates were checked only in India and the United States.")
-    return notes
-
-
-def site_json(site: Site) -> dict[str, Any]:
-    location, climate, forecast = site.location, site.climate, site.forecast
-    weather = forecast and {
-        "local_time": forecast.local_time.isoformat(timespec="minutes"),
-        "temperature_c": forecast.temperature_c,
-        "rain_30d_mm": forecast.rain_30d_mm,
-        "forecast": [{**vars(day), "date": day.date.isoformat()} for day in site.days_ahead],
-    }
-    return {
-        "place": location.name,
-        "lat": location.lat,
-        "lon": location.lon,
-        "country": location.country or None,
-        "country_name": location.country_name or None,
-        "region": location.region,
-        "region_name": location.region_name,
-        "time_zone": location.time_zone,
-        "elevation_m": round(site.elevation_m),
-        "date": site.date.isoformat(),
-        "season": site.season,
-        "annual_rain_mm": climate.annual_rain_mm,
-        "monthly_rain_mm": [round(rain, 1) for rain in climate.monthly_rain_mm],
-        "monthly_mean_c": [round(mean, 1) for mean in climate.monthly_mean_c],
-        "winter_low_c": climate.winter_low_c,
-        "summer_high_c": climate.summer_high_c,
-        "hardiness_zone": site.zone,
-        "zone_source": site.zone_source,
-        "zone_credit": USDA_CREDIT if site.zone_source == "usda" else None,
-        "last_frost": site.frost and site.frost.last.strftime("%m-%d"),
-        "first_frost": site.frost and site.frost.first.strftime("%m-%d"),
-        "planting_months": list(site.planting_months),
-        "rain_source": site.rain_source,
-        "winter_low_source": site.winter_low_source,
-        "irrigated": site.irrigated,
-        "in_pots": site.in_pots,
-        "is_wet": site.is_wet,
-        "is_salty": site.is_salty,
-        "sun": site.sun,
-        "soil": site.soil,
-        "ph": site.ph,
-        "degraded": site.degraded,
-        "weather": weather,
-        "last_year_rain_mm": site.last_year_rain_mm,
-        "weather_credit": WEATHER_CREDIT if site.uses_live_weather else None,
-        "notes": site_notes(site),
-    }

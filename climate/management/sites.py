@@ -7,6 +7,7 @@ from django.core.management.base import CommandParser
 from climate.domain.request import SiteRequest
 from climate.domain.site import ZONE_SOURCES
 from common.verb import Json, VerbCommand
+from wording.voice import english
 
 
 class SiteCommand(VerbCommand):
@@ -34,9 +35,10 @@ class SiteCommand(VerbCommand):
 
 def describe_site(site: Json) -> Iterable[str]:
     yield f"{site['place']} ({site['lat']:.2f}, {site['lon']:.2f}), {site['elevation_m']:,} m, {site['season']}"
+    source = english(ZONE_SOURCES[site["zone_source"]])
     yield (
         f"{site['annual_rain_mm']:,} mm of rain a year, winter low {site['winter_low_c']:g} °C, "
-        f"summer high {site['summer_high_c']:g} °C, zone {site['hardiness_zone']} ({ZONE_SOURCES[site['zone_source']]})"
+        f"summer high {site['summer_high_c']:g} °C, zone {site['hardiness_zone']} ({source})"
     )
     if site["zone_credit"]:
         yield site["zone_credit"]

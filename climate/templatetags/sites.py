@@ -10,9 +10,12 @@ from django.utils.safestring import mark_safe
 
 from accounts.models import User
 from climate import fragments
-from climate.domain.seasons import months_in_words
+from climate.domain.replies import SiteReply
+from climate.domain.seasons import SEASON_NAMES, months_in_words
+from climate.domain.year_chart import year_chart
 from climate.forms import SiteForm
 from reading.units import figure, text_in
+from wording.messages import Day, Message, message
 from wording.units import METRIC
 
 register = template.Library()
@@ -24,6 +27,8 @@ _untouched_details: dict[tuple[object, ...], str] = {}
 register.filter("months", months_in_words)
 register.filter("figure", figure)
 register.filter("units_at", User.units_at)
+register.filter("year_chart", year_chart)
+register.filter("season_name", lambda season: SEASON_NAMES[season])
 
 
 @register.simple_block_tag(takes_context=True)
@@ -43,6 +48,12 @@ def drawn(context: template.Context, path: str, **values: Any) -> str:
     """As `fragment`, for what is never the same twice. Its forms get `csrf_input`."""
     csrf_input = format_html('<input type="hidden" name="csrfmiddlewaretoken" value="{}">', context["csrf_token"])
     return fragments.drawn(path, {"units": context.get("units") or METRIC, "csrf_input": csrf_input, **values})
+
+
+# Going: each page includes climate/_site.html with a `SiteReply`.
+@register.filter
+def as_site_reply(site: Json) -> SiteReply:
+    return SiteReply.model_validate(site)
 
 
 @register.simple_tag
@@ -66,10 +77,10 @@ def day(text: str) -> str:
 
 
 @register.filter
-def frost_season(site: Json) -> str:
-    if not site["last_frost"]:
-        return "Rare or none"
-    last, first = (datetime.date.fromisoformat(f"2001-{site[key]}") for key in ("last_frost", "first_frost"))
-    return (
-        "In any month" if (first - last).days % 365 < 30 else f"{day(site['first_frost'])} to {day(site['last_frost'])}"
-    )
+def frost_season(site: SiteReply) -> Message:
+    if not site.last_frost:
+        return message("frost.rare", "Rare or none")
+    last, first = (datetime.date.fromisoformat(f"2001-{each}") for each in (site.last_frost, site.first_frost))
+    if (first - last).days % 365 < 30:
+        return message("frost.always", "In any month")
+    return message("frost.between", "{first} to {last}", first=Day(first), last=Day(last))

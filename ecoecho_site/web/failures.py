@@ -6,18 +6,14 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from common.outages import is_outage
-
-RETRY_SECONDS = 10
+from api.errors import ApiError
+from common.outages import RETRY_SECONDS, is_outage
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django's handler500. Unlike middleware, it also sees a failure to load the session, before any view runs."""
     status = HTTPStatus.SERVICE_UNAVAILABLE if is_outage(sys.exception()) else HTTPStatus.INTERNAL_SERVER_ERROR
     if request.path_info.startswith("/api/"):
-        # Imported here, because that module imports this one.
-        from api.errors import ApiError
-
         return ApiError(status).response()
     # Without the request, so that no context processor asks the database who is signed in.
     response = HttpResponse(render_to_string(f"{status.value}.html"), status=status)

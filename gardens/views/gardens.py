@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
 from accounts.preferences import chosen_units, units_of
-from climate.domain.site import site_json
+from climate.domain.replies import site_json
 from common import limits, refusals
 from common.addresses import own_path
 from gardens import services

@@ -5,9 +5,8 @@ import signal
 import sys
 from importlib import import_module
 
-from hosting.launcher.terminal import LaunchError
+from hosting.launcher.terminal import HELP_FLAGS, LaunchError
 
-HELP_FLAGS = {"-h", "--help"}
 # Each has a `main`, and is imported only when asked for: `health` runs every few seconds, and `serve` stays in memory.
 OWN_COMMANDS = {"serve": "hosting.launcher.serve", "health": "hosting.launcher.health"}
 

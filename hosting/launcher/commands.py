@@ -7,10 +7,9 @@ from django.core.management import execute_from_command_line, get_commands
 
 from hosting.config import IS_INSTALLED, PROGRAM
 from hosting.launcher import testing
-from hosting.launcher.cli import HELP_FLAGS
 from hosting.launcher.folders import locked
 from hosting.launcher.services import embedded_services, open_data_dir
-from hosting.launcher.terminal import LaunchError
+from hosting.launcher.terminal import HELP_FLAGS, LaunchError
 from language_models.encoder import EncoderError, export_if_missing
 
 USAGE = {

@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+HELP_FLAGS = {"-h", "--help"}
+
 
 class LaunchError(Exception):
     """Start-up cannot go on. The message names the cause and is shown without a traceback."""

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import combinations
 from typing import Any
 
-from climate.domain.site import site_json
+from climate.domain.replies import site_json
 from planner.domain.grid import Block, blocks_of, by_plant, planted_cells
 from planner.domain.layouts import Layout
 from planner.domain.review import review

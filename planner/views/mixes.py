@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.preferences import units_of
-from climate.domain.site import site_notes
+from climate.domain.replies import site_notes
 from common import limits, refusals
 from common.turns import in_turn
 from gardens.models import Garden

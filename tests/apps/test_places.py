@@ -4,8 +4,8 @@ from django.db.models import Count
 from climate import gazetteer, places
 from climate.domain.place_text import Point
 from climate.domain.regions import REGIONS
+from climate.domain.replies import site_json
 from climate.domain.request import SiteRequest
-from climate.domain.site import site_json
 from climate.models import Place
 from climate.services import resolve_site
 from reading.inputs import InputError

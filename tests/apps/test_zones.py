@@ -9,8 +9,8 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 
 from climate import prism, zone_map
+from climate.domain.replies import site_json
 from climate.domain.request import SiteRequest
-from climate.domain.site import site_json
 from climate.models import ZipZone
 from climate.services import resolve_site
 from gardens.services import site_of

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from climate.domain.normals import Climate, Normals
 from climate.domain.quotas import open_again_at
+from climate.domain.replies import site_json
 from climate.domain.request import SiteRequest
-from climate.domain.site import build_site, site_json
+from climate.domain.site import build_site
 from climate.domain.weather import UnusableReplyError, Weather, read_archive, read_forecast, read_last_year_rain
 from tests.support.builders import JULY, MONSOON, PUNE, WARM, forecast
 from tests.support.open_meteo import TOO_MANY, archive_reply, forecast_reply

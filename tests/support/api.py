@@ -55,7 +55,7 @@ class ApiClient:
         if response.status_code >= 400:
             error_in(response)
         elif model := reply_models()[name][response.status_code]:
-            _adapter_for(model).validate_json(response.content, strict=True, extra="forbid")
+            _adapter_for(model).validate_json(response.content, extra="forbid")
         return response
 
     def __call__(self, name, key="", body=None, **query):

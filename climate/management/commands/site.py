@@ -1,9 +1,9 @@
 import calendar
 from collections.abc import Iterable
 
+from climate.domain.replies import site_json
 from climate.domain.request import SiteQuery
 from climate.domain.seasons import months_in_words
-from climate.domain.site import site_json
 from climate.management.sites import SiteCommand, describe_site
 from climate.services import resolve_site
 from common.verb import Json
