@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
+
+from wording.messages import Message, Param, Quantity, marked, message
 
 Value = float | str | bool
 # None is "I don't know".
@@ -9,113 +12,146 @@ Changes = Mapping[str, Value | None]
 
 
 @dataclass(frozen=True)
-class Number:
-    label: str
-    unit: str
+class _Named:
+    key: str
+    template: str
+
+    @property
+    def name(self) -> Message:
+        """For the middle of a sentence."""
+        return Message(f"fact.{self.key}", self.template)
+
+    @property
+    def label(self) -> Message:
+        return self.name.capitalised()
+
+
+@dataclass(frozen=True)
+class Number(_Named):
+    unit: Literal["%", "mm", ""]
     least: float
     most: float
 
-    def words(self, value: Value) -> str:
-        return f"{value:,g}{self.unit}"
+    def words(self, value: Value) -> Param:
+        figure = float(f"{value:g}")
+        if self.unit == "%":
+            return message("fact.per_cent", "{figure}%", figure=figure)
+        return Quantity(figure, self.unit) if self.unit else figure
 
 
 @dataclass(frozen=True)
-class Choice:
-    label: str
+class Choice(_Named):
+    # The template of each value.
     options: Mapping[str, str]
 
-    def words(self, value: Value) -> str:
-        return self.options.get(str(value), str(value))
+    def words(self, value: Value) -> Message:
+        return Message(f"{self.key}.{value}", self.options[str(value)])
 
 
 @dataclass(frozen=True)
-class YesOrNo:
-    label: str
-
-    def words(self, value: Value) -> str:
-        return "yes" if value else "no"
+class YesOrNo(_Named):
+    def words(self, value: Value) -> Message:
+        return message("fact.yes", "yes") if value else message("fact.no", "no")
 
 
 Fact = Number | Choice | YesOrNo
 
-FACTS: dict[str, Fact] = {
+_FACTS: tuple[Fact, ...] = (
     # Pure organic matter is about 58% carbon.
-    "soil_organic_carbon_pct": Number("Soil organic carbon", "%", 0, 60),
-    "soil_carbon": Choice("Organic carbon rating", {"low": "low", "medium": "medium", "high": "high"}),
-    "annual_rain_mm": Number("Yearly rain", " mm", 0, 13000),
-    "rainfall": Choice("Rainfall", {"low": "low", "moderate": "moderate", "high": "high"}),
-    "land_use": Choice(
-        "Land use",
+    Number("soil_organic_carbon_pct", marked("soil organic carbon"), "%", 0, 60),
+    Choice(
+        "soil_carbon",
+        marked("organic carbon rating"),
+        {"low": marked("low"), "medium": marked("medium"), "high": marked("high")},
+    ),
+    Number("annual_rain_mm", marked("yearly rain"), "mm", 0, 13000),
+    Choice(
+        "rainfall", marked("rainfall"), {"low": marked("low"), "moderate": marked("moderate"), "high": marked("high")}
+    ),
+    Choice(
+        "land_use",
+        marked("land use"),
         {
-            "cropland": "cropland",
-            "orchard": "orchard or tree crops",
-            "pasture": "pasture or rangeland",
-            "grassland": "native grassland",
-            "forest": "forest",
-            "degraded_forest": "degraded or cleared forest",
-            "plantation": "timber plantation",
-            "garden": "garden or yard",
-            "wetland": "wetland",
-            "idle": "idle or barren land",
-            "other": "something else",
+            "cropland": marked("cropland"),
+            "orchard": marked("orchard or tree crops"),
+            "pasture": marked("pasture or rangeland"),
+            "grassland": marked("native grassland"),
+            "forest": marked("forest"),
+            "degraded_forest": marked("degraded or cleared forest"),
+            "plantation": marked("timber plantation"),
+            "garden": marked("garden or yard"),
+            "wetland": marked("wetland"),
+            "idle": marked("idle or barren land"),
+            "other": marked("something else"),
         },
     ),
-    "region_type": Choice(
-        "Region",
+    Choice(
+        "region_type",
+        marked("region"),
         {
-            "arid": "arid",
-            "semi_arid": "semi-arid",
-            "sub_humid": "sub-humid",
-            "humid": "humid",
-            "tropical": "tropical",
-            "subtropical": "subtropical",
-            "mediterranean": "Mediterranean",
-            "temperate": "temperate",
-            "cold": "cold or alpine",
+            "arid": marked("arid"),
+            "semi_arid": marked("semi-arid"),
+            "sub_humid": marked("sub-humid"),
+            "humid": marked("humid"),
+            "tropical": marked("tropical"),
+            "subtropical": marked("subtropical"),
+            "mediterranean": marked("Mediterranean"),
+            "temperate": marked("temperate"),
+            "cold": marked("cold or alpine"),
         },
     ),
-    "soil_ph": Number("Soil pH", "", 2, 12),
-    "soil_reaction": Choice("Acid or alkaline", {"acid": "acid", "neutral": "near neutral", "alkaline": "alkaline"}),
-    "soil_texture": Choice("Soil", {"rocky": "rocky", "sandy": "sandy", "loamy": "loamy", "clay": "clay"}),
-    "crop": Choice(
-        "Main crop",
+    Number("soil_ph", marked("soil pH"), "", 2, 12),
+    Choice(
+        "soil_reaction",
+        marked("acid or alkaline"),
+        {"acid": marked("acid"), "neutral": marked("near neutral"), "alkaline": marked("alkaline")},
+    ),
+    Choice(
+        "soil_texture",
+        marked("soil"),
+        {"rocky": marked("rocky"), "sandy": marked("sandy"), "loamy": marked("loamy"), "clay": marked("clay")},
+    ),
+    Choice(
+        "crop",
+        marked("main crop"),
         {
-            "cereal": "wheat, maize, millet or another cereal",
-            "rice": "rice",
-            "legume": "pulses, soybean or groundnut",
-            "vegetables": "vegetables",
-            "fruit": "fruit or nuts",
-            "coffee": "coffee or cocoa",
-            "other": "another crop",
+            "cereal": marked("wheat, maize, millet or another cereal"),
+            "rice": marked("rice"),
+            "legume": marked("pulses, soybean or groundnut"),
+            "vegetables": marked("vegetables"),
+            "fruit": marked("fruit or nuts"),
+            "coffee": marked("coffee or cocoa"),
+            "other": marked("another crop"),
         },
     ),
-    "monoculture": YesOrNo("Monoculture"),
-    "irrigated": YesOrNo("Irrigated"),
-    "tillage": YesOrNo("Ploughed"),
-    "residue_removed": YesOrNo("Straw burnt or removed"),
-    "pesticides": YesOrNo("Routine pesticide spraying"),
-    "heavy_fertiliser": YesOrNo("Heavy use of fertiliser"),
-    "overgrazing": YesOrNo("Overgrazed"),
-    "deforestation": YesOrNo("Forest was cleared"),
-    "pollution": YesOrNo("Pollution or chemical runoff"),
-    "lead": YesOrNo("Lead suspected in the soil"),
-    "fire": YesOrNo("Wildfires"),
-    "dry_soil": YesOrNo("Soil dries out"),
-    "erosion": YesOrNo("Soil washes away"),
-    "wind_erosion": YesOrNo("Soil blows away"),
-    "compaction": YesOrNo("Hard or compacted soil"),
-    "salinity": YesOrNo("Salty soil"),
-    "waterlogging": YesOrNo("Waterlogged"),
-    "biodiversity_loss": YesOrNo("Wildlife or pollinators declining"),
-    "pests": YesOrNo("Pest outbreaks"),
-    "invasive_plants": YesOrNo("Invasive plants"),
-    "fragmented": YesOrNo("Habitat in isolated patches"),
-    "sloping": YesOrNo("On a slope"),
-    "stream": YesOrNo("Beside a stream, pond or lake"),
-    "native_grassland": YesOrNo("Naturally grassland or savanna"),
-    "peat": YesOrNo("Peat soil"),
-    "lawn": YesOrNo("Has a mown lawn"),
-}
+    YesOrNo("monoculture", marked("monoculture")),
+    YesOrNo("irrigated", marked("irrigated")),
+    YesOrNo("tillage", marked("ploughed")),
+    YesOrNo("residue_removed", marked("straw burnt or removed")),
+    YesOrNo("pesticides", marked("routine pesticide spraying")),
+    YesOrNo("heavy_fertiliser", marked("heavy use of fertiliser")),
+    YesOrNo("overgrazing", marked("overgrazed")),
+    YesOrNo("deforestation", marked("forest was cleared")),
+    YesOrNo("pollution", marked("pollution or chemical runoff")),
+    YesOrNo("lead", marked("lead suspected in the soil")),
+    YesOrNo("fire", marked("wildfires")),
+    YesOrNo("dry_soil", marked("soil dries out")),
+    YesOrNo("erosion", marked("soil washes away")),
+    YesOrNo("wind_erosion", marked("soil blows away")),
+    YesOrNo("compaction", marked("hard or compacted soil")),
+    YesOrNo("salinity", marked("salty soil")),
+    YesOrNo("waterlogging", marked("waterlogged")),
+    YesOrNo("biodiversity_loss", marked("wildlife or pollinators declining")),
+    YesOrNo("pests", marked("pest outbreaks")),
+    YesOrNo("invasive_plants", marked("invasive plants")),
+    YesOrNo("fragmented", marked("habitat in isolated patches")),
+    YesOrNo("sloping", marked("on a slope")),
+    YesOrNo("stream", marked("beside a stream, pond or lake")),
+    YesOrNo("native_grassland", marked("naturally grassland or savanna")),
+    YesOrNo("peat", marked("peat soil")),
+    YesOrNo("lawn", marked("has a mown lawn")),
+)
+FACTS = {fact.key: fact for fact in _FACTS}
 
 # Advice waits for these, and they are asked for in this order.
 NEEDED = ("soil_organic_carbon_pct", "rainfall", "land_use", "region_type")

@@ -10,6 +10,7 @@ from advisor.domain.invariants import numbers_in
 from advisor.domain.reading.fields import read_fact
 from advisor.domain.reading.result import Reading
 from advisor.domain.wording import UnusableReplyError
+from wording.voice import english
 
 MAX_ANSWER_CHARACTERS = 2000
 # A message this short that gave a fact holds no other.
@@ -69,7 +70,7 @@ def extraction_question(message: str, land: Land, pending: str | None) -> str:
     def meaning(key: str) -> str:
         fact = FACTS[key]
         values = "a number" if isinstance(fact, Number) else "/".join(fact.options) if isinstance(fact, Choice) else ""
-        return f"{fact.label}: {values}" if values else fact.label
+        return f"{english(fact.label)}: {values}" if values else english(fact.label)
 
     question = {"facts": {key: meaning(key) for key in _open_facts(land)}, "we_had_asked_for": pending}
     return json.dumps({**question, "message": message}, ensure_ascii=False, separators=(",", ":"))
