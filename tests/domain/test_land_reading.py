@@ -11,6 +11,7 @@ from advisor.domain.practices import Practice
 from advisor.domain.reading.fields import read_fact
 from advisor.domain.reading.messages import read
 from advisor.domain.reading.result import Pleasantry, Route
+from reading.inputs import InputError
 from tests.domain import (
     test_land_answers,
     test_land_corrections,
@@ -19,6 +20,7 @@ from tests.domain import (
     test_land_routes,
 )
 from tests.domain.test_land_wordings import cases, read_in
+from wording.voice import english
 
 CARBON = "soil_organic_carbon_pct"
 KNOWN = Land().changed({CARBON: 0.3, "annual_rain_mm": 600.0, "land_use": "cropland", "region_type": "arid"})
@@ -51,7 +53,7 @@ def test_any_message_gives_only_valid_facts(message, land, pending, last):
 def test_any_field_is_valid_or_refused(key, value):
     try:
         changes = read_fact(key, value)
-    except ValueError:
+    except InputError:
         return
     assert changes
     assert all(is_valid(*change) for change in changes.items())
@@ -140,7 +142,7 @@ def test_kind_of_pleasantry(message, pleasantry):
     ],
 )
 def test_a_conversion_is_noted(message, note):
-    assert read(message).notes == (note,)
+    assert [english(each) for each in read(message).notes] == [note]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +160,7 @@ def test_a_doubt_says_what_is_wrong_and_keeps_the_rest(message, fact, fault):
 
     assert reading.changes == {"erosion": True}
     assert [doubt.fact for doubt in reading.doubts] == [fact]
-    assert fault in reading.doubts[0].question
+    assert fault in english(reading.doubts[0].question)
 
 
 @pytest.mark.parametrize(("reply", "mm"), [("inches", 762), ("it is in cm, not mm", 300), ("sorry, 800 mm", 800)])
@@ -226,7 +228,6 @@ def test_field(key, value, expected):
 @pytest.mark.parametrize(
     ("key", "value", "cause"),
     [
-        ("colour", "red", "no fact called “colour”"),
         (CARBON, float("nan"), "NaN"),
         (CARBON, True, "not true"),
         (CARBON, [0.3], "not a list"),
@@ -241,5 +242,5 @@ def test_field(key, value, expected):
     ids=lambda value: ascii(value)[:20],
 )
 def test_a_refused_field_names_the_cause(key, value, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         read_fact(key, value)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from advisor.domain.facts import forms_of
-from advisor.domain.reading.measures import CARBON, KEY_OF, PH, RAIN, MeasureError, measure
+from advisor.domain.reading.measures import CARBON, KEY_OF, PH, RAIN, measure
 from advisor.domain.reading.pairs import Pair, fits, says
 from advisor.domain.reading.statements import Statements, is_one_spell
 from advisor.domain.reading.terms import Clause, Term
+from reading.inputs import InputError
 
 _SUBJECT_OF = {CARBON: "carbon", RAIN: "rain", PH: "ph", "region_type": "climate"}
 _NOT_AN_ANSWER = frozenset({"am", "others", "brief", "request"})
@@ -135,7 +136,7 @@ def _value(subject: str, said: Term) -> float | None:
     assert said.figure
     try:
         return measure(subject, said.figure).value
-    except MeasureError:
+    except InputError:
         return None
 
 

@@ -2,13 +2,14 @@
 
 from math import isfinite
 
-from advisor.domain.facts import FACTS, RATING_OF, Choice, Land, Value, YesOrNo, forms_of
-from advisor.domain.reading.measures import KEY_OF, MeasureError, measure
-from advisor.domain.reading.messages import marked, read_sentences
+from advisor.domain.facts import FACTS, RATING_OF, Choice, Fact, Land, Value, YesOrNo, forms_of
+from advisor.domain.reading.measures import KEY_OF, measure
+from advisor.domain.reading.messages import read_sentences, scoped
 from advisor.domain.reading.pairs import fits
 from advisor.domain.reading.words import words_of
 from reading.folding import fold
-from reading.inputs import clean_text, printable
+from reading.inputs import InputError, clean_text, printable, refusal
+from wording.messages import Message, Param, listed, marked, message
 
 LONGEST = 200
 _YES_OR_NO = {"y": True, "on": True, "1": True, "n": False, "off": False, "0": False}
@@ -16,36 +17,36 @@ _YES_OR_NO = {"y": True, "on": True, "1": True, "n": False, "off": False, "0": F
 
 def read_fact(key: str, value: object) -> dict[str, Value | None]:
     """One value can say several things: "monoculture wheat" is a land use, a crop and a monoculture."""
-    if key not in FACTS:
-        raise ValueError(f"There is no fact called “{printable(key)}”.")
-    fact = FACTS[key]
-    if value is None:
-        return {key: None}
+    if value is None or (isinstance(value, bool) and isinstance(FACTS[key], YesOrNo)):
+        return {key: value}
     if isinstance(value, bool):
-        if isinstance(fact, YesOrNo):
-            return {key: value}
-        raise ValueError(f"{fact.label} must be {_expected(key)}, not {str(value).lower()}.")
+        raise _refused(key, str(value).lower())
     if isinstance(value, int | float):
         if abs(value) > 1e15 or not isfinite(value):
-            raise ValueError(f"{fact.label} must be {_expected(key)}, not NaN, infinity or so vast a number.")
+            raise _refused(key, message("fact.given.vast", "NaN, infinity or so vast a number"))
         # Four decimals, so that 1.234 is not taken for 1,234.
         text = str(int(value)) if value == int(value) else f"{value:.4f}"
     elif isinstance(value, str):
-        text = clean_text(value, f"value of “{key}”", LONGEST)
+        text = clean_text(value, message("fact.value_of", "value of “{fact}”", fact=key), LONGEST)
     else:
-        raise ValueError(f"{fact.label} must be {_expected(key)}, not a list or an object.")
+        raise _refused(key, message("fact.given.collection", "a list or an object"))
     if found := _exact(key, text) or _figure(key, text) or _worded(key, text):
         return found
-    raise ValueError(f"{fact.label} must be {_expected(key)}, not “{printable(value)}”.")
+    raise _refused(key, message("fact.given.text", "“{text}”", text=printable(value)))
 
 
-def _expected(key: str) -> str:
-    if isinstance(FACTS[key], YesOrNo):
-        return "yes or no"
-    forms = [FACTS[form] for form in forms_of(key)]
-    return " or ".join(
-        f"one of {', '.join(each.options)}" if isinstance(each, Choice) else "a number" for each in forms
-    )
+def _refused(key: str, given: Param) -> InputError:
+    expected = listed((_expected(FACTS[form]) for form in forms_of(key)), "or")
+    template = marked("{fact} must be {expected}, not {given}.")
+    return refusal("fact.refused", template, fact=FACTS[key].label, expected=expected, given=given)
+
+
+def _expected(fact: Fact) -> Message:
+    if isinstance(fact, Choice):
+        return message("fact.expected.choice", "one of {options}", options=listed(fact.options, "comma"))
+    if isinstance(fact, YesOrNo):
+        return message("fact.expected.yes_or_no", "yes or no")
+    return message("fact.expected.number", "a number")
 
 
 def _exact(key: str, text: str) -> dict[str, Value | None] | None:
@@ -61,7 +62,7 @@ def _exact(key: str, text: str) -> dict[str, Value | None] | None:
 
 def _figure(key: str, text: str) -> dict[str, Value | None] | None:
     """A field has its unit on its label, and no way to ask again, so whatever is possible is taken."""
-    terms = [term for sentence in marked(words_of(text)) for term in sentence.terms]
+    terms = [term for sentence in scoped(words_of(text)) for term in sentence.terms]
     figures = [term for term in terms if term.figure]
     if (
         key not in RATING_OF
@@ -77,19 +78,16 @@ def _figure(key: str, text: str) -> dict[str, Value | None] | None:
         return None
     if key == "rainfall" and figure.unit is None:
         return None
-    try:
-        return {number: measure(subject, figure).value}
-    except MeasureError as error:
-        raise ValueError(str(error)) from None
+    return {number: measure(subject, figure).value}
 
 
 def _worded(key: str, text: str) -> dict[str, Value | None] | None:
-    sentences = marked(words_of(text))
+    sentences = scoped(words_of(text))
     if key in RATING_OF and key != "rainfall" and any(term.figure for each in sentences for term in each.terms):
         return None
     reading = read_sentences(sentences, Land(), key, is_land=True)
     if reading.doubts:
-        raise ValueError(reading.doubts[0].question)
+        raise InputError(reading.doubts[0].question)
     forms = [form for form in forms_of(key) if form in reading.changes]
     if forms and reading.changes[forms[0]] is None:
         return {key: None} if any("unknown" in clause.cues for each in sentences for clause in each.clauses) else None

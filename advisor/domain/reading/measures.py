@@ -5,6 +5,8 @@ from math import isfinite
 
 from advisor.domain.facts import FACTS, RATING_OF, Number
 from advisor.domain.reading.figures import Figure
+from reading.inputs import refusal
+from wording.messages import Message, Param, Quantity, marked, message
 
 CARBON, RAIN, PH = "soil_organic_carbon_pct", "annual_rain_mm", "soil_ph"
 KEY_OF = {"carbon": CARBON, "matter": CARBON, "rain": RAIN, "ph": PH}
@@ -17,66 +19,85 @@ MOST_UNCLEAR_RAIN = 100
 # Less than this is next to no rain in any of them.
 LEAST_LIKELY_RAIN = 3
 _MM = {"mm": 1, "cm": 10, "in": 25.4, "ft": 304.8, "m": 1000}
-_UNIT_NAMES = {"in": "inches", "ft": "feet"}
-
-
-class MeasureError(ValueError):
-    """Its text says what is wrong with the figure."""
+_WITH_UNIT = {
+    "%": marked("{figure}%"),
+    "g/kg": marked("{figure} g/kg"),
+    "cm": marked("{figure} cm"),
+    "m": marked("{figure} m"),
+    "in": marked("{figure} inches"),
+    "ft": marked("{figure} feet"),
+}
 
 
 @dataclass(frozen=True)
 class Measure:
-    key: str
     value: float
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
 
 
 def measure(subject: str, figure: Figure) -> Measure:
-    key = KEY_OF[subject]
-    ends = figure.values(thousands=key == RAIN and figure.unit in (None, "mm"))
+    """Raises InputError for a figure that cannot be right."""
+    key, unit = KEY_OF[subject], figure.unit
+    ends = figure.values(thousands=key == RAIN and unit in (None, "mm"))
     if not all(map(isfinite, ends)):
-        raise MeasureError(f"“{figure.ends[0][:20]}” is not a number that I can read.")
-    typed = sum(ends) / len(ends)
-    value, notes = typed, []
+        raise refusal("figure.unreadable", "“{figure}” is not a number that I can read.", figure=figure.ends[0][:20])
+    if unit == "stock":
+        raise refusal("figure.carbon_unit", "I need organic carbon as a percentage or in g/kg, not in that unit.")
+    value, notes = sum(ends) / len(ends), []
     if len(ends) > 1:
-        notes.append(f"I took the middle of {ends[0]:,g} and {ends[1]:,g}, which is {typed:,g}.")
+        template = marked("I took the middle of {low} and {high}, which is {middle}.")
+        notes.append(_note("figure.middle", template, low=ends[0], high=ends[1], middle=value))
     if key == RAIN:
-        value = round(typed * _MM[figure.unit or "mm"], 0) if typed < 1e12 else typed
-        if figure.unit not in (None, "mm"):
-            notes.append(f"{typed:,g} {_UNIT_NAMES.get(figure.unit or '', figure.unit)} of rain is {value:,g} mm.")
-    elif key == CARBON:
-        if figure.unit == "stock":
-            raise MeasureError("I need organic carbon as a percentage or in g/kg, not in that unit.")
-        if figure.unit == "g/kg":
-            value /= 10
-            notes.append(f"{typed:g} g/kg is {value:g}%.")
-        if subject == "matter":
-            matter, value = value, round(value / MATTER_PER_CARBON, 2)
-            notes.append(
-                f"I converted {matter:g}% organic matter to {value:g}% organic carbon, dividing by {MATTER_PER_CARBON}."
-            )
-    _check(subject, figure, ends, value)
+        given, value = _with_unit(_shown(value), unit), round(value * _MM[unit or "mm"], 0)
+        if unit not in (None, "mm"):
+            notes.append(message("figure.rain", "{given} of rain is {mm} mm.", given=given, mm=_shown(value)))
+    if unit == "g/kg":
+        notes.append(_note("figure.grams", marked("{grams} g/kg is {percent}%."), grams=value, percent=value / 10))
+        value /= 10
+    if subject == "matter":
+        matter, value = value, round(value / MATTER_PER_CARBON, 2)
+        template = marked("I converted {matter}% organic matter to {carbon}% organic carbon, dividing by {factor}.")
+        notes.append(_note("figure.matter", template, matter=matter, carbon=value, factor=MATTER_PER_CARBON))
+    _check(subject, unit, ends, value)
     if figure.bound:
         value = _within(key, value, figure.bound)
-        notes.append(f"You gave a limit rather than a figure, so I used {_fact(key).words(value)}.")
-    return Measure(key, round(value, 4) + 0.0, tuple(notes))
+        template = marked("You gave a limit rather than a figure, so I used {value}.")
+        notes.append(message("figure.limit", template, value=FACTS[key].words(value)))
+    return Measure(round(value, 4) + 0.0, tuple(notes))
 
 
-def _fact(key: str) -> Number:
-    fact = FACTS[key]
+def _shown(value: float) -> float:
+    return float(f"{value:g}")
+
+
+def _note(code: str, template: str, **figures: float) -> Message:
+    return Message(code, template, {name: _shown(value) for name, value in figures.items()})
+
+
+def _with_unit(figure: Param, unit: str | None) -> Param:
+    return Message(f"figure.in_{unit}", _WITH_UNIT[unit], {"figure": figure}) if unit in _WITH_UNIT else figure
+
+
+def _check(subject: str, unit: str | None, ends: tuple[float, ...], value: float) -> None:
+    fact = FACTS[KEY_OF[subject]]
     assert isinstance(fact, Number)
-    return fact
-
-
-def _check(subject: str, figure: Figure, ends: tuple[float, ...], value: float) -> None:
-    fact = _fact(KEY_OF[subject])
-    most = 100 if subject == "matter" else fact.most
-    as_kept = value * MATTER_PER_CARBON if subject == "matter" else value
-    if min(ends) < 0 or not fact.least <= as_kept <= most + 0.01 or value > fact.most:
-        name = "Soil organic matter" if subject == "matter" else fact.label
-        unit = {None: fact.unit, "%": "%"}.get(figure.unit, f" {_UNIT_NAMES.get(figure.unit or '', figure.unit)}")
-        typed = " to ".join(f"{end:,.10g}" for end in ends)
-        raise MeasureError(f"{name} cannot be {typed}{unit}: it lies between {fact.least:g} and {fact.words(most)}.")
+    if min(ends) >= 0 and fact.least <= value <= (
+        round(100 / MATTER_PER_CARBON, 2) if subject == "matter" else fact.most
+    ):
+        return
+    unit = unit or fact.unit
+    given: list[Param] = [f"{end:,.10g}" for end in ends]
+    if unit == "mm":
+        given = [Quantity(end, "mm", is_bare=at < len(ends)) for at, end in enumerate(ends, 1)]
+    figure = message("figure.range", "{low} to {high}", low=given[0], high=given[1]) if given[1:] else given[0]
+    raise refusal(
+        "figure.impossible",
+        "{fact} cannot be {figure}: it lies between {least} and {most}.",
+        fact=message("figure.organic_matter", "Soil organic matter") if subject == "matter" else fact.label,
+        figure=_with_unit(figure, unit),
+        least=fact.least,
+        most=fact.words(100 if subject == "matter" else fact.most),
+    )
 
 
 def _within(key: str, value: float, bound: str) -> float:

@@ -39,12 +39,12 @@ def read(
     pleasantry = pleasantry_of(words)
     if pleasantry and not (pleasantry is Pleasantry.AGREEMENT and pending and len(words) <= 4):
         return Reading(Route.SMALL_TALK, pleasantry)
-    reading = read_sentences(marked(words), land, pending if pending in FACTS else None, last)
+    reading = read_sentences(scoped(words), land, pending if pending in FACTS else None, last)
     # "Good" and "no" are answers when a question waits for them.
     return Reading(Route.SMALL_TALK, pleasantry) if pleasantry and not reading.changes else reading
 
 
-def marked(words: Sequence[str]) -> list[Sentence]:
+def scoped(words: Sequence[str]) -> list[Sentence]:
     sentences = sentences_of(words)
     scope.mark(sentences)
     return sentences

@@ -9,6 +9,7 @@ from advisor.domain.reading.measures import CARBON, KEY_OF, PH
 from advisor.domain.reading.pairs import points_back
 from advisor.domain.reading.statements import Statements
 from advisor.domain.reading.terms import Clause, Meaning, Sentence, Term
+from wording.messages import message
 
 _ASKED_AS = {**KEY_OF, "rain": "rainfall", "climate": "region_type", "use": "land_use"}
 _TERSE_USES = {
@@ -108,7 +109,7 @@ def add_reply(found: Statements, sentences: Sequence[Sentence]) -> bool:
     elif is_alone and pending == CARBON and "no" in first.cues and len(first.terms) == 1:
         found.changes[pending] = None
     elif is_alone and "unit" in first.cues and subject_of(pending) in ("rain", "carbon"):
-        found.doubt(pending, "I need the figure and its unit together.")
+        found.doubt(pending, message("figure.unit_alone", "I need the figure and its unit together."))
     else:
         return False
     return True

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from advisor.domain.facts import Changes
 from advisor.domain.practices import Practice
+from wording.messages import Message
 
 
 class Route(StrEnum):
@@ -27,7 +28,7 @@ class Doubt:
     """A value that cannot be right, or can be read two ways. It is not stored, and `question` asks for it again."""
 
     fact: str
-    question: str
+    question: Message
     # A figure that lacks only its unit, so that "inches" is enough of an answer.
     figure: str = ""
 
@@ -38,8 +39,8 @@ class Reading:
     pleasantry: Pleasantry | None = None
     changes: Changes = field(default_factory=dict)
     doubts: tuple[Doubt, ...] = ()
-    # Sentences on how a figure was converted.
-    notes: tuple[str, ...] = ()
+    # How each figure was converted.
+    notes: tuple[Message, ...] = ()
     # The practices that a question names: "what about biochar?"
     asks_about: tuple[Practice, ...] = ()
     # Kept for a question about the advice, which only the advice can answer.

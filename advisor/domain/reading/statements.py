@@ -14,26 +14,27 @@ from advisor.domain.reading.measures import (
     MOST_UNCLEAR_RAIN,
     PH,
     RAIN,
-    MeasureError,
     measure,
 )
 from advisor.domain.reading.pairs import Pair, meaning_of, says
 from advisor.domain.reading.result import Doubt
 from advisor.domain.reading.terms import Clause, Meaning, Sentence, Term
+from reading.inputs import InputError
+from wording.messages import Message, joined, marked, message
 
 # A doubt about carbon that is high but possible is filed under the rating, which is never asked for otherwise. So
 # while this is pending, a high figure is being given for the second time.
 CONFIRMING_CARBON = "soil_carbon"
 _ASKED_AS = {RAIN: "rainfall", "soil_carbon": CARBON}
 _AGAIN = {
-    CARBON: "What is the soil's organic carbon, as a percentage?",
-    "rainfall": "How much rain falls in a year: low, moderate or high, or a figure in mm or inches?",
-    PH: "What is the soil's pH?",
-    "soil_reaction": "Is the soil acid, near neutral or alkaline?",
-    "land_use": "What is the land used for?",
-    "region_type": "What kind of region is it?",
-    "crop": "What is the main crop?",
-    "soil_texture": "Is the soil rocky, sandy, loamy or clay?",
+    CARBON: marked("What is the soil's organic carbon, as a percentage?"),
+    "rainfall": marked("How much rain falls in a year: low, moderate or high, or a figure in mm or inches?"),
+    PH: marked("What is the soil's pH?"),
+    "soil_reaction": marked("Is the soil acid, near neutral or alkaline?"),
+    "land_use": marked("What is the land used for?"),
+    "region_type": marked("What kind of region is it?"),
+    "crop": marked("What is the main crop?"),
+    "soil_texture": marked("Is the soil rocky, sandy, loamy or clay?"),
 }
 _UNIT_CUES = {"mm_unit": "mm", "cm_unit": "cm", "inch_unit": "in", "gkg_unit": "g/kg"}
 # "We used to plough" says that it has stopped. "It used to be a dump" does not make the ground clean.
@@ -49,7 +50,7 @@ class Statements:
         self.land, self.pending = land, pending
         self.changes: dict[str, Value | None] = {}
         self.doubts: dict[str, Doubt] = {}
-        self.notes: dict[str, tuple[str, ...]] = {}
+        self.notes: dict[str, tuple[Message, ...]] = {}
         self._mentions: list[Mention] = []
         self._rounds: dict[str, int] = {}
         self._rejected: list[tuple[str, Value]] = []
@@ -62,16 +63,16 @@ class Statements:
 
     def add_sentence(self, sentence: Sentence, pairs: Sequence[Pair]) -> None:
         self._sentences += 1
-        joined: dict[Term, list[Pair]] = {}
+        by_term: dict[Term, list[Pair]] = {}
         for pair in pairs:
             if pair.subject:
-                joined.setdefault(pair.said, []).append(pair)
+                by_term.setdefault(pair.said, []).append(pair)
         described = {pair.subject for pair in pairs}
         # "Logged forest" is one mention, not two.
         replaced = {pair.subject for pair in pairs if _gives_use(pair) or self._only_denies_clearing(pair)}
         replaced |= clues.shares_of_soil(sentence)
         for term in sentence.terms:
-            for pair in joined.get(term, ()):
+            for pair in by_term.get(term, ()):
                 self._add_pair(pair)
             if term.facts and term not in replaced:
                 self.add(Meaning(term.cues, facts=term.facts, practices=term.practices), term)
@@ -146,9 +147,9 @@ class Statements:
             figure = replace(figure, unit=units[0] if units and key != PH else None)
         try:
             found = measure(subject, figure)
-        except MeasureError as error:
+        except InputError as error:
             if not term.denied:
-                self.doubt(key, str(error))
+                self.doubt(key, error.message)
                 self._rounds[key] = term.round
             return
         if term.denied:
@@ -161,16 +162,21 @@ class Statements:
 
     def _doubt_unit(self, typed: str, value: float) -> None:
         self._withdraw(RAIN)
-        question = f"Is that {typed} a year in inches, centimetres or millimetres? Please give it with its unit."
+        template = marked(
+            "Is that {figure} a year in inches, centimetres or millimetres? Please give it with its unit."
+        )
+        question = message("doubt.rain_unit", template, figure=typed)
         if value < LEAST_LIKELY_RAIN:
-            question = f"{typed} is very little for a year's rain. If it is the organic carbon, say “carbon {typed}”. "
-            question += _AGAIN["rainfall"]
+            template = marked(
+                "{figure} is very little for a year's rain. If it is the organic carbon, say “carbon {figure}”."
+            )
+            question = _asking_again("rainfall", message("doubt.little_rain", template, figure=typed))
         self.doubts[RAIN] = Doubt("rainfall", question, typed)
 
-    def doubt(self, key: str, fault: str) -> None:
+    def doubt(self, key: str, fault: Message) -> None:
         asked = _ASKED_AS.get(key, key)
         self._withdraw(key)
-        self.doubts[forms_of(key)[0]] = Doubt(asked, f"{fault} {_AGAIN[asked]}")
+        self.doubts[forms_of(key)[0]] = Doubt(asked, _asking_again(asked, fault))
 
     def is_settled(self, key: str) -> bool:
         is_mentioned = key in _CHOSEN and any(key in each.facts for each in self._mentions)
@@ -199,8 +205,8 @@ class Statements:
         self._check_carbon()
         for key, value in self._rejected:
             if self.land.values.get(key) == value and not self.is_settled(key):
-                fact = FACTS[key]
-                self.doubt(key, f"I had noted “{fact.label}: {fact.words(value)}”.")
+                noted = {"fact": FACTS[key].label, "value": FACTS[key].words(value)}
+                self.doubt(key, message("doubt.denied", "I had noted “{fact}: {value}”.", **noted))
 
     def _check_carbon(self) -> None:
         carbon = self.changes.get(CARBON)
@@ -208,11 +214,12 @@ class Statements:
         is_expected = is_peat or self.pending == CONFIRMING_CARBON or self.land.values.get(CARBON) == carbon
         if isinstance(carbon, float) and carbon > MOST_MINERAL_CARBON and not is_expected:
             self._withdraw(CARBON)
-            self.doubts[CARBON] = Doubt(
-                CONFIRMING_CARBON,
-                f"{carbon:g}% organic carbon is more than any soil but peat holds: most have 0.1 to 5%. "
-                "If it is right, give it again. Otherwise, what is the percentage?",
+            template = marked(
+                "{carbon} organic carbon is more than any soil but peat holds: most have 0.1 to 5%. "
+                "If it is right, give it again. Otherwise, what is the percentage?"
             )
+            question = message("doubt.much_carbon", template, carbon=FACTS[CARBON].words(carbon))
+            self.doubts[CARBON] = Doubt(CONFIRMING_CARBON, question)
 
     def _deny(self, facts: Mapping[str, Value], meaning: Meaning) -> None:
         self._rejected += [(key, value) for key, value in facts.items() if isinstance(FACTS[key], Choice)]
@@ -233,6 +240,10 @@ class Statements:
         for form in forms_of(key):
             for found in (self.changes, self.doubts, self.notes):
                 found.pop(form, None)
+
+
+def _asking_again(key: str, fault: Message) -> Message:
+    return joined([fault, Message(f"doubt.again.{key}", _AGAIN[key])])
 
 
 def _gives_use(pair: Pair) -> bool:

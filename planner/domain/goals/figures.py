@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from climate.domain.request import read_zone
 from planner.domain.grid import MAX_SIDE_FT
-from reading.inputs import InputError
+from reading.inputs import InputError, refusal
 from reading.numerals import NUMERAL, in_figures
 from reading.units import LENGTHS_M
 from wording.units import FOOT_M
@@ -46,17 +46,20 @@ def read_figures(goal: str) -> Figures:
     if found := _ZONE.search(text):
         try:
             zone = read_zone(found[1])
-        except ValueError as error:
-            raise InputError(str(error), "goal") from None
+        except InputError as error:
+            raise InputError(error.message, "goal") from None
         text = _blanked(text, found)
     if found := next(filter(None, (pattern.search(text) for pattern in _SIZES)), None):
         usual = found["b_unit"] or found["a_unit"] or "ft"
         width, length = (_feet(found[side], found[f"{side}_unit"] or usual, found[f"{side}_inches"]) for side in "ab")
         if not (1 <= width <= MAX_SIDE_FT and 1 <= length <= MAX_SIDE_FT):
-            raise InputError(
-                f"A bed cannot be {found[0].strip()[:40]}: each side must be from 1 to {MAX_SIDE_FT} ft. "
+            raise refusal(
+                "goal.impossible_size",
+                "A bed cannot be {size}: each side must be from 1 to {most} ft. "
                 "For larger ground, make several beds or a planting mix.",
                 "goal",
+                size=found[0].strip()[:40],
+                most=MAX_SIDE_FT,
             )
         size, text = (int(width), int(length)), _blanked(text, found)
     return Figures(size, zone, text)

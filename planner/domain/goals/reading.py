@@ -10,9 +10,10 @@ from planner.domain.goals.users import is_answered, read_users
 from planner.domain.goals.words import BARE_REFUSALS, CUES, HINDI, NUMBERS, PADDING, SEPARATORS, SHORTHANDS, Cue
 from planner.domain.periods import Season
 from planner.domain.presets import Preset
-from reading.inputs import InputError
+from reading.inputs import refusal
 from recommendations.domain.understanding.language import unread_in
 from recommendations.domain.understanding.tokens import Token, tokenise
+from wording.messages import marked
 
 MAX_GOAL_CHARACTERS = 1000
 MAX_COUNT = 30_000
@@ -120,6 +121,16 @@ def read_goal(text: str, names: Names) -> Goal:
         guesses=tuple(reader.guesses.items()),
         is_for_a_mix=Cue.MIX in reader.cues and not wishes,
     )
+
+
+def seasons_in(text: str) -> frozenset[Season]:
+    """Those that any text names, such as a question about a bed."""
+    keys, cues, at = [token.key for token in tokenise(text)], set(), 0
+    while at < len(keys):
+        length, cue = CUES.starting(keys, at)
+        cues.add(cue)
+        at += length or 1
+    return frozenset(season for cue, seasons in _SEASONS.items() if cue in cues for season in seasons)
 
 
 def _meant(items: Sequence[_Item], *, is_repeat: bool) -> list[tuple[Mention, Wish, bool]]:
@@ -271,14 +282,14 @@ class _Reader:
 
     def _separator(self, word: str) -> None:
         """A refusal runs on through its list, and no further."""
-        last, (refusal, start) = self.items[-1], self.refusal
-        self.is_refusing &= word != "." and self.has_refused and (word, refusal) != (",", "instead")
+        last, (opener, start) = self.items[-1], self.refusal
+        self.is_refusing &= word != "." and self.has_refused and (word, opener) != (",", "instead")
         item = _Item(is_joined=word not in (",", "."))
         item.is_past = last.is_past and word != "." and self.tokens[self.at - 2].word not in ("year", "season")
         if self.is_refusing and word == "or":
             for each in self.items[start:]:
                 each.carried_from = None
-        elif self.is_refusing and refusal in BARE_REFUSALS:
+        elif self.is_refusing and opener in BARE_REFUSALS:
             family = last.mentions[-1][0].family if last.mentions and word == "," else None
             item.carried_from = last.carried_from or family
         self.items.append(item)
@@ -298,5 +309,6 @@ class _Reader:
 
 def _count(number: float) -> int:
     if number > MAX_COUNT:
-        raise InputError(f"No bed holds {number:,.0f} plants. The most is about {MAX_COUNT:,}.", "goal")
+        template = marked("No bed holds {count} plants. The most is about {most}.")
+        raise refusal("goal.too_many", template, "goal", count=round(number), most=MAX_COUNT)
     return max(round(number), 1) if number else 0
