@@ -13,8 +13,8 @@ from climate.services import site_in_the_wild
 from reading.folding import fold
 from species import editing
 from species.domain import limits
+from species.domain.botanical import read_name
 from species.domain.entry import Entry
-from species.domain.importing.botanical import read_name
 from species.domain.importing.matching import Index
 from species.domain.occurrences import Occurrence, read_records
 from species.models import LimitProposal, Revision, Species

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from reading.folding import fold
+from species.domain import botanical
 from species.domain.entry import Entry
-from species.domain.importing import botanical
 from species.domain.vocabulary import Form
 
 MIN_NAME_LETTERS = 3

@@ -2,8 +2,7 @@ import psycopg
 import pytest
 from django.db import connection, transaction
 
-from recommendations import plant_names
-from species import memory
+from species import memory, plant_names
 from species.models import Species
 
 

@@ -6,7 +6,7 @@ from species.domain import holdings
 from species.domain.entry import MalformedEntryError, as_plain_data, parse_entry
 from species.domain.invariants import catalogue_problems, coverage_gaps, entry_problems
 from species.domain.merging import merge
-from species.domain.names import best_matches
+from species.domain.name_index import Known, NameIndex
 from species.seeding import read_catalogue
 from tests.support.builders import description, entry
 
@@ -111,12 +111,12 @@ def test_gaps_in_coverage_are_named():
 
 @pytest.mark.parametrize("name", ["arbor EXEMPLI", "Arbor exempli (L.) Pierre", "Arbor exempli A.Juss.", "test-tree"])
 def test_name_matches_whatever_its_case_or_author(name):
-    assert best_matches(name, [entry()]) == [entry()]
+    assert NameIndex([Known.of(entry())]).whole(name) == [entry().slug]
 
 
 @pytest.mark.parametrize("name", ["Arbor", "Arbor exemplis", "Arbor exempli var. alba", "Test tree Cactus"])
 def test_near_name_is_never_guessed(name):
-    assert best_matches(name, [entry()]) == []
+    assert NameIndex([Known.of(entry())]).whole(name) == []
 
 
 def data(**changes):

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from species.domain.botanical import read_name
 from species.domain.importing import measures
-from species.domain.importing.botanical import read_name
 from species.domain.importing.headings import read_heading
 from species.domain.importing.measures import ELEVATION, LENGTH, RAIN, TEMPERATURE, read_span
 from species.domain.importing.words import read_months

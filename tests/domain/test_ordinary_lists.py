@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reading.inputs import InputError
-from species.domain.importing.botanical import read_name
+from species.domain.botanical import read_name
 from species.domain.importing.outcomes import Outcome, Result, plan_json
 from species.domain.importing.planning import Upload, plan_import
 from species.domain.importing.reversals import checked_against

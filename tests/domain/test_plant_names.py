@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from recommendations.domain.understanding.tokens import tokenise
 from species.domain import lookup
-from species.domain.names import best_matches, keys_for, name_keys
+from species.domain.name_index import Known, NameIndex
+from species.domain.names import name_keys
 from tests.support.builders import entry
 
 
@@ -36,12 +38,11 @@ PLANTS = [
     plant("Rosa carolina", "Pasture rose"),
     plant("Solanum lycopersicum", "Tomato", form="herb"),
 ]
+INDEX = NameIndex(map(Known.of, PLANTS))
 
 
 def named(typed):
-    """As the database does it: only those that share a key are looked at."""
-    near = [each for each in PLANTS if set(keys_for(typed)) & set(name_keys(each))]
-    return [each.common_name for each in best_matches(typed, near)]
+    return [INDEX.titles[slug] for slug in INDEX.whole(typed)]
 
 
 def searched(typed):
@@ -98,6 +99,32 @@ def test_another_plant_is_not_taken_for_one_that_we_have(typed):
 )
 def test_search_puts_the_kind_that_was_asked_for_first(typed, titles):
     assert searched(typed) == titles
+
+
+def test_running_text_names_plants_but_a_group_is_no_plant():
+    tokens = tokenise("oaks, red maples and curry leaves")
+    assert INDEX.mentioned(tokens) == {"acer-rubrum", "bergera-koenigii"}
+    assert INDEX.starting(tokens, 0)[1].slugs == ("quercus-alba", "quercus-floribunda")
+
+
+@pytest.mark.parametrize(
+    ("typed", "length", "title"),
+    [("chilly please", 1, "Chilli"), ("chive", 1, "Chives"), ("straw berries", 2, "Strawberry")],
+)
+def test_short_list_is_read_loosely(typed, length, title):
+    found, slugs = INDEX.starting_loosely(tokenise(typed), 0)
+    assert (found, INDEX.titles[slugs[0]]) == (length, title)
+
+
+def test_plant_has_first_claim_on_the_name_that_it_is_shown_by():
+    rocket, cress = plant("Eruca sativa", "Rocket"), plant("Lepidium sativum", "Cress", "Arugula")
+    index = NameIndex([Known.of(cress), Known.of(rocket, shown_as="Arugula")])
+    assert index.starting_loosely(tokenise("arugula"), 0) == (1, [rocket.slug, cress.slug])
+
+
+def test_slip_is_mended_only_for_the_plants_allowed():
+    assert INDEX.misspelt("tomtao", lambda slug: True) == ("tomato", "solanum-lycopersicum")
+    assert INDEX.misspelt("tomtao", lambda slug: slug != "solanum-lycopersicum") is None
 
 
 @given(st.sampled_from(PLANTS), st.text("abAB '\"‘×.()", max_size=8))

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from reading.folding import fold
 from reading.inputs import InputError
+from species.domain import botanical
 from species.domain.cells import split_list
-from species.domain.importing import botanical, measures, words
+from species.domain.importing import measures, words
 from species.domain.importing.rows import Record, read_form
 from species.domain.tables.table import Row
 

@@ -3,7 +3,8 @@
 from collections.abc import Container
 
 from reading.inputs import InputError
-from species.domain.importing import botanical, datasets, headings
+from species.domain import botanical
+from species.domain.importing import datasets, headings
 from species.domain.tables.files import read_table
 from species.domain.tables.table import Limits, Row
 

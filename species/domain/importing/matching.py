@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from rapidfuzz import fuzz, process
 
 from reading.folding import fold
+from species.domain import botanical
 from species.domain.entry import Entry
-from species.domain.importing import botanical
 from species.domain.importing.outcomes import Outcome, Result
 from species.domain.importing.rows import Record
 from species.domain.names import botanical_keys, name_keys

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from reading.folding import fold
 from reading.inputs import InputError, printable
+from species.domain import botanical
 from species.domain.clearances import as_imported
 from species.domain.differences import changes_between
 from species.domain.entry import BLANK_DATA, Entry, MalformedEntryError, Problem, as_plain_data, parse_entry
-from species.domain.importing import botanical, datasets, exported, headings, updating
+from species.domain.importing import datasets, exported, headings, updating
 from species.domain.importing.columns import Column, decide
 from species.domain.importing.doubts import with_doubts_raised
 from species.domain.importing.layout import read_list

@@ -9,9 +9,9 @@ from typing import Any
 from climate.domain.ground import Sun
 from reading.folding import fold
 from reading.inputs import printable
-from species.domain import cells
+from species.domain import botanical, cells
 from species.domain.entry import BLANK_DATA, Data, as_plain_data, parse_entry
-from species.domain.importing import botanical, measures, words
+from species.domain.importing import measures, words
 from species.domain.importing.columns import Column
 from species.domain.importing.headings import LOCAL_NAMES, QUANTITIES, SPANS
 from species.domain.invariants import PROSE

@@ -11,7 +11,7 @@ from django.db import transaction
 
 from species import importing
 from species.domain import exports
-from species.domain.importing.botanical import slug_of
+from species.domain.botanical import slug_of
 from species.domain.importing.planning import Upload
 from species.models import Species
 
