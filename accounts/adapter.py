@@ -11,10 +11,12 @@ from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from accounts import emails
 from accounts.models import User
 from common import limits, page_threads, refusals
+from common.voices import said
 
 logger = logging.getLogger(__name__)
 
@@ -51,10 +53,10 @@ class ConfirmationStage(EmailVerificationStage):  # type: ignore[misc]
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_taken": "This address is already registered. If it is yours, sign in or reset the password.",
-        "email_password_mismatch": "The address or the password is wrong.",
+        "email_taken": _("This address is already registered. If it is yours, sign in or reset the password."),
+        "email_password_mismatch": _("The address or the password is wrong."),
         "mismatch_or_unconfirmed": (
-            "The address or the password is wrong. If you have just signed up, first follow the link in our e-mail."
+            _("The address or the password is wrong. If you have just signed up, first follow the link in our e-mail.")
         ),
     }
 
@@ -98,10 +100,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if email_address.email != email_address.user.email:
             return False
         if email_address.user.must_confirm and not email_address.user.has_usable_password():
-            messages.info(request, "More than one sign-up gave this address. To finish, choose the password.")
+            messages.info(request, _("More than one sign-up gave this address. To finish, choose the password."))
             raise ImmediateHttpResponse(redirect(self._link_to_take(email_address.user)))
         emails.confirm(email_address.user)
-        messages.success(request, f"You have confirmed {email_address.email}.")
+        messages.success(request, _("You have confirmed {email}.").format(email=email_address.email))
         return True
 
     def send_account_already_exists_mail(self, email: str) -> None:
@@ -123,7 +125,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         try:
             limits.check(*mail_uses(request, limits.CONFIRMATION_MAIL, email_address.email))
         except limits.LimitError as error:
-            messages.warning(request, f"No new e-mail was sent. {error}")
+            messages.warning(request, _("No new e-mail was sent. {reason}").format(reason=said(error.message)))
             return False
         return True
 
@@ -139,5 +141,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             # The inbox got nothing, so its owner may ask again once the server is back.
             limits.give_back((kind, email.casefold()))
             logger.error("Could not send mail (%s). Check the ECOECHO_SMTP settings.", type(error).__name__)
-            messages.error(self.request, "Our mail server did not answer, so the e-mail was not sent. Try again later.")
+            messages.error(
+                self.request, _("Our mail server did not answer, so the e-mail was not sent. Try again later.")
+            )
             raise NotSent(redirect(passthrough_next_redirect_url(self.request, self.request.path, "next"))) from None

@@ -5,6 +5,7 @@ from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts import emails
 from accounts.models import User
@@ -22,7 +23,7 @@ class UserAdmin(DjangoUserAdmin):
     actions = ("confirm",)
     fieldsets = (
         (None, {"fields": ("email", "confirmed", "password", "last_login", "date_joined")}),
-        ("Permissions", {"fields": ("is_active", "is_staff", "is_superuser", "groups", "user_permissions")}),
+        (_("Permissions"), {"fields": ("is_active", "is_staff", "is_superuser", "groups", "user_permissions")}),
     )
     add_fieldsets = ((None, {"fields": ("email", "usable_password", "password1", "password2")}),)
 
@@ -30,16 +31,16 @@ class UserAdmin(DjangoUserAdmin):
         users: QuerySet[User] = super().get_queryset(request)
         return users.annotate(confirmed=Exists(User.objects.confirmed().filter(pk=OuterRef("pk"))))
 
-    @admin.display(boolean=True, description="Address confirmed", ordering="confirmed")
+    @admin.display(boolean=True, description=_("Address confirmed"), ordering="confirmed")
     def confirmed(self, user: Any) -> bool:
         return bool(user.confirmed)
 
-    @admin.action(description="Vouch for the addresses of selected users", permissions=["change"])
+    @admin.action(description=_("Vouch for the addresses of selected users"), permissions=["change"])
     def confirm(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
             emails.confirm(user)
             self.log_change(request, user, "Confirmed the address.")
-        self.message_user(request, "Those addresses count as confirmed.")
+        self.message_user(request, _("Those addresses count as confirmed."))
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -52,5 +53,5 @@ class UserAdmin(DjangoUserAdmin):
         deleted, counts, permissions, protected = super().get_deleted_objects(objs, request)
         superusers = set(User.objects.superusers())
         if superusers and superusers <= set(objs):
-            protected = [*protected, "The last superuser. First make someone else a superuser."]
+            protected = [*protected, str(_("The last superuser. First make someone else a superuser."))]
         return deleted, counts, permissions, protected

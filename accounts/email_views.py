@@ -11,6 +11,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -26,13 +27,14 @@ def own_address(request: HttpRequest) -> HttpResponse:
     if "action_send" in request.POST:
         if not user.is_confirmed:
             emails.record(user).send_confirmation(request)
-            messages.info(request, f"We have sent an e-mail to {user.email}.")
+            messages.info(request, _("We have sent an e-mail to {email}.").format(email=user.email))
         return redirect("account_email")
     form = ChangeEmailForm(request.POST if request.method == "POST" else None, user=user)
     if form.is_valid():
         wanted = form.cleaned_data["email"]
         _ask_to_confirm(request, user, wanted)
-        messages.info(request, f"We have sent an e-mail to {wanted}. Your address changes when you follow its link.")
+        sent = _("We have sent an e-mail to {email}. Your address changes when you follow its link.")
+        messages.info(request, sent.format(email=wanted))
         return redirect("account_email")
     return render(request, "account/email.html", {"form": form})
 
@@ -53,7 +55,7 @@ def confirm_new_address(request: HttpRequest, key: str) -> HttpResponse:
     try:
         if request.method != "POST":
             return render(request, "account/new_address.html", {"wanted": emails.wanted_address(user, key)})
-        messages.success(request, f"Your address is now {emails.change_address(user, key)}.")
+        messages.success(request, _("Your address is now {email}.").format(email=emails.change_address(user, key)))
     except emails.ChangeError as error:
         messages.error(request, str(error))
     return redirect("account_email")

@@ -12,6 +12,7 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core import signing
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from common import limits
@@ -52,7 +53,7 @@ def wanted_address(user: User, key: str) -> str:
     try:
         return str(signing.loads(key, salt=_change_salt(user), max_age=lifetime))
     except signing.BadSignature:
-        raise ChangeError("This link has been used, has expired, or was made for another account.") from None
+        raise ChangeError(_("This link has been used, has expired, or was made for another account.")) from None
 
 
 @transaction.atomic
@@ -65,8 +66,8 @@ def change_address(user: User, key: str) -> str:
     try:
         confirm(user)
     except IntegrityError:
-        advice = "To free it, sign out, reset that account's password, and delete it."
-        raise ChangeError(f"Another account has {user.email}. {advice}") from None
+        taken = _("Another account has {email}. To free it, sign out, reset that account's password, and delete it.")
+        raise ChangeError(taken.format(email=user.email)) from None
     return user.email
 
 

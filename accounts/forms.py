@@ -14,12 +14,14 @@ from django.contrib.auth.hashers import make_password
 from django.core.validators import MaxLengthValidator
 from django.forms.utils import ErrorDict
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts import emails
 from accounts.adapter import mail_uses
 from accounts.models import User
 from common import limits, refusals
 from common.sizes import MAX_EMAIL_CHARACTERS, MAX_PASSWORD_CHARACTERS
+from common.voices import said
 
 
 class Limited(forms.Form):
@@ -31,9 +33,9 @@ class Limited(forms.Form):
         # Not `max_length`, with which a browser cuts a pasted password short and says nothing.
         for field in self.fields.values():
             if isinstance(field, forms.EmailField):
-                field.validators.append(_at_most(MAX_EMAIL_CHARACTERS, "an e-mail address"))
+                field.validators.append(_at_most(MAX_EMAIL_CHARACTERS, _("an e-mail address")))
             elif isinstance(field.widget, forms.PasswordInput):
-                field.validators.append(_at_most(MAX_PASSWORD_CHARACTERS, "a password"))
+                field.validators.append(_at_most(MAX_PASSWORD_CHARACTERS, _("a password")))
 
     def count_attempt(self) -> None:
         """Runs before the fields are judged, since their errors can tell who has an account, or what password."""
@@ -51,8 +53,9 @@ class Limited(forms.Form):
             self.add_error(None, refusals.shown(context.request, error))
 
 
-def _at_most(characters: int, what: str) -> MaxLengthValidator:
-    return MaxLengthValidator(characters, f"The limit is {characters:,} characters for {what}.")
+def _at_most(characters: int, what: object) -> MaxLengthValidator:
+    refusal = _("The limit is {most} characters for {what}.").format(most=said(characters), what=what)
+    return MaxLengthValidator(characters, refusal)
 
 
 class NewPassword(Limited):
@@ -103,7 +106,7 @@ class SignupForm(Limited, allauth.SignupForm):  # type: ignore[misc]
 
 class ChangeEmailForm(Limited):
     mail = limits.CONFIRMATION_MAIL
-    email = forms.EmailField(label="New address", widget=forms.EmailInput({"autocomplete": "email"}))
+    email = forms.EmailField(label=_("New address"), widget=forms.EmailInput({"autocomplete": "email"}))
 
     def __init__(self, *args: Any, user: User) -> None:
         super().__init__(*args)
@@ -112,7 +115,7 @@ class ChangeEmailForm(Limited):
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
         if email == self.user.email:
-            raise forms.ValidationError("That is already your address.")
+            raise forms.ValidationError(_("That is already your address."))
         return email
 
 

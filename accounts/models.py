@@ -4,6 +4,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 class UserManager(BaseUserManager["User"]):
@@ -32,16 +33,16 @@ class User(AbstractBaseUser, PermissionsMixin):
     """A gardener, known by e-mail address alone."""
 
     class Units(models.TextChoices):
-        METRIC = "metric", "Metric: metres, millimetres and °C"
-        US = "us", "US: feet, inches and °F"
+        METRIC = "metric", _("Metric: metres, millimetres and °C")
+        US = "us", _("US: feet, inches and °F")
 
         @classmethod
         def of(cls, country: str | None) -> str:
             return cls.US.value if country == "US" else cls.METRIC.value
 
-    email = models.EmailField("e-mail address", unique=True)
-    is_active = models.BooleanField(default=True, help_text="Clear this to stop the person from signing in.")
-    is_staff = models.BooleanField("may use the admin", default=False)
+    email = models.EmailField(_("e-mail address"), unique=True)
+    is_active = models.BooleanField(default=True, help_text=_("Clear this to stop the person from signing in."))
+    is_staff = models.BooleanField(_("may use the admin"), default=False)
     date_joined = models.DateTimeField(default=timezone.now)
     # They signed up where that takes a confirmed address, and have never been let in.
     must_confirm = models.BooleanField(default=False, editable=False)
@@ -49,8 +50,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     units = models.CharField(choices=Units, default=Units.METRIC)
     # Metric is also what is stored until the gardener chooses.
     has_chosen_metric = models.BooleanField(default=False)
-    wants_alerts = models.BooleanField("e-mail me when there is something to do in a garden", default=False)
-    shares_survival = models.BooleanField("count my plantings in the survival totals that curators see", default=False)
+    wants_alerts = models.BooleanField(_("e-mail me when there is something to do in a garden"), default=False)
+    shares_survival = models.BooleanField(
+        _("count my plantings in the survival totals that curators see"), default=False
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -18,14 +19,14 @@ COUNTRY = "ecoecho.country"
 
 class PreferencesForm(EditForm):
     units = forms.ChoiceField(
-        label="Units",
-        choices={"": "As the place uses: US units in the US, and metric elsewhere", **dict(User.Units.choices)},
+        label=_("Units"),
+        choices={"": _("As the place uses: US units in the US, and metric elsewhere"), **dict(User.Units.choices)},
         required=False,
         widget=forms.RadioSelect,
     )
-    wants_alerts = forms.BooleanField(label="E-mail me when there is something to do in a garden", required=False)
+    wants_alerts = forms.BooleanField(label=_("E-mail me when there is something to do in a garden"), required=False)
     shares_survival = forms.BooleanField(
-        label="Count my plantings in the survival totals that curators see", required=False
+        label=_("Count my plantings in the survival totals that curators see"), required=False
     )
 
     def __init__(self, data: QueryDict | None, user: User) -> None:
@@ -89,6 +90,6 @@ def preferences(request: HttpRequest) -> HttpResponse:
     form = PreferencesForm(request.POST if request.method == "POST" else None, cast(User, request.user))
     if form.is_valid():
         form.save()
-        messages.success(request, "Your preferences were saved.")
+        messages.success(request, _("Your preferences were saved."))
         return redirect("preferences")
     return render(request, "accounts/preferences.html", {"form": form}, status=form.status)

@@ -5,6 +5,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -18,9 +19,9 @@ COOKIE_SECONDS = 60
 
 class TokenForm(forms.Form):
     name = forms.CharField(
-        label="What is it for?",
+        label=_("What is it for?"),
         max_length=80,
-        help_text="A name to know it by, such as “Nursery stock list”",
+        help_text=_("A name to know it by, such as “Nursery stock list”"),
         widget=forms.TextInput({"autocomplete": "off"}),
     )
 
@@ -62,5 +63,5 @@ def token_list(request: HttpRequest) -> HttpResponse:
 def revoke(request: HttpRequest, pk: int) -> HttpResponse:
     token = get_object_or_404(Token.objects.for_user(cast(User, request.user)), pk=pk)
     token.delete()
-    messages.success(request, f"“{token.name}” was revoked, and no longer works.")
+    messages.success(request, _("“{name}” was revoked, and no longer works.").format(name=token.name))
     return redirect("tokens")

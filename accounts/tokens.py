@@ -6,6 +6,7 @@ import secrets
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Token, User
 
@@ -30,12 +31,12 @@ def issue(user: User, name: str) -> str:
     """Returns the secret, which cannot be had again."""
     # A reset revokes all tokens, and a request that began before it must not make another.
     if not User.objects.select_for_update(no_key=True).filter(pk=user.pk, password=user.password):
-        raise TokenError("Your password has changed. Sign in again.")
+        raise TokenError(_("Your password has changed. Sign in again."))
     own = Token.objects.for_user(user)
     if own.filter(name=name).exists():
-        raise TokenError("You have a token of that name. Choose another name, or revoke that token first.")
+        raise TokenError(_("You have a token of that name. Choose another name, or revoke that token first."))
     if own.count() >= MAX_TOKENS:
-        raise TokenError(f"You can keep {MAX_TOKENS} tokens. Revoke one first.")
+        raise TokenError(_("You can keep {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
     secret = PREFIX + secrets.token_hex(32)
     Token.objects.create(user=user, name=name, digest=digest_of(secret), ending=secret[-4:])
     return secret

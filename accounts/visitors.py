@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from common import limits
+from wording.messages import marked, message
 
 SESSION_KEY = "visitor_token"
 
@@ -26,10 +27,15 @@ def spend_search(request: HttpRequest) -> None:
     if isinstance(request.user, User):
         return limits.spend(limits.SEARCH, request.user)
     if not (most := settings.VISITOR_SEARCHES_PER_HOUR):
-        raise limits.LimitError("Visitors get no searches here. Sign up or sign in to search.", limits.HOUR)
+        none = message("limit.no_visitors", "Visitors get no searches here. Sign up or sign in to search.")
+        raise limits.LimitError(none, limits.HOUR)
     try:
         limits.spend(limits.Limit("searches as a visitor", per_hour=most, is_scaled=False), limits.address(request))
     except limits.LimitError as error:
         wait = error.retry_after_seconds
-        advice = f"Sign up or sign in to go on now, or try again in {limits.in_words(wait)}."
-        raise limits.LimitError(f"Visitors get {most} searches an hour. {advice}", wait) from None
+        template = marked(
+            "Visitors get {most} searches an hour. Sign up or sign in to go on now, or try again in {wait}."
+        )
+        raise limits.LimitError(
+            message("limit.visitors", template, most=most, wait=limits.duration(wait)), wait
+        ) from None

@@ -9,6 +9,7 @@ from accounts import tokens
 from accounts.models import User
 from api.errors import ApiError
 from common import limits
+from wording.messages import marked, message
 
 
 class Call(HttpRequest):
@@ -24,7 +25,8 @@ class PersonalToken(HttpAuthBase):
     def __call__(self, request: HttpRequest) -> bool:
         anyone(request)
         if not request.user.is_authenticated:
-            raise ApiError(401, f"Send a token as “Authorization: Bearer …”. Make one at {reverse('tokens')}.")
+            template = marked("Send a token as “Authorization: Bearer …”. Make one at {path}.")
+            raise ApiError(401, message("api.no_token", template, path=reverse("tokens")))
         return True
 
 
@@ -36,5 +38,7 @@ def anyone(request: HttpRequest) -> bool:
     request.user = user or AnonymousUser()
     limits.spend(limits.API, limits.spender(request))
     if is_sent and not user:
-        raise ApiError(401, "That token is mistyped or was revoked, or its account is closed.")
+        raise ApiError(
+            401, message("api.bad_token", "That token is mistyped or was revoked, or its account is closed.")
+        )
     return True

@@ -11,9 +11,10 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_safe
 
-from api.errors import STATUSES
+from api.errors import MEANINGS
 from api.root import document
 from api.schemas.base import Json
+from common.failures import CODES
 
 BOUNDS = {
     "minimum": "from {:,.10g}",
@@ -40,7 +41,7 @@ def _context() -> Json:
         for name, schema in sorted(whole["components"]["schemas"].items())
         if "enum" not in schema
     ]
-    errors = [(status, *about) for status, about in STATUSES.items()]
+    errors = [(status, code, MEANINGS[status]) for status, code in CODES.items()]
     return {"info": whole["info"], "groups": list(groups.items()), "schemas": schemas, "errors": errors}
 
 
@@ -94,7 +95,9 @@ def _type(schema: Json) -> SafeString:
     if "prefixItems" in schema:
         return format_html("[{}]", format_html_join(", ", "{}", ([_type(each)] for each in schema["prefixItems"])))
     kind = (
-        format_html("list of {}", _type(schema["items"])) if "items" in schema else schema.get("format", schema["type"])
+        format_html("list of {}", _type(schema["items"]))
+        if "items" in schema
+        else schema.get("format", schema.get("type", "any"))
     )
     bounds = ", ".join(words.format(schema[key]) for key, words in BOUNDS.items() if key in schema)
     return format_html("{} ({})" if bounds else "{}", kind, bounds)

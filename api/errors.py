@@ -2,62 +2,54 @@
 
 import logging
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist, PermissionDenied, RequestDataTooBig, SuspiciousOperation
 from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
 from ninja.errors import HttpError, ValidationError
+from pydantic_core import ErrorDetails
 
-from api.schemas.base import Json, Reply, doc, example, reply
+from api.schemas.base import Json, reply
 from climate.places import UnclearPlaceError
+from common.failures import CODES, Error
 from common.limits import LimitError
 from common.outages import RETRY_SECONDS
 from language_models.encoder import EncoderError
 from reading.inputs import InputError, printable
+from reading.inputs import _refusal as fault_in_words
+from wording.messages import Message, message, verbatim
+from wording.voice import WordedError
 
 logger = logging.getLogger(__name__)
 
 MAX_BODY_MB = settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20
-# Each status, with its code and meaning.
-STATUSES = {
-    400: ("invalid", "The request cannot be answered as it stands."),
-    401: ("unauthorised", "The token is missing, mistyped or revoked."),
-    403: ("forbidden", "The request is not allowed."),
-    404: ("not_found", "There is no such thing, or it is not yours."),
-    405: ("method_not_allowed", "The path does not take this method. See the Allow header."),
-    409: ("conflict", "It would undo other work, so nothing was changed."),
-    413: ("too_large", f"The request is too large: the limit is {MAX_BODY_MB:g} MB."),
-    429: ("rate_limited", "A rate limit was reached. See the Retry-After header."),
-    500: ("server_error", "EcoEcho failed on this request. The cause is in the server's log."),
-    503: ("unavailable", "EcoEcho cannot answer just now. Try again shortly."),
+MEANINGS = {
+    400: message("api.invalid", "The request cannot be answered as it stands."),
+    401: message("api.unauthorised", "The token is missing, mistyped or revoked."),
+    403: message("api.forbidden", "The request is not allowed."),
+    404: message("api.not_found", "There is no such thing, or it is not yours."),
+    405: message("api.wrong_method", "The path does not take this method. See the Allow header."),
+    409: message("api.conflict", "It would undo other work, so nothing was changed."),
+    413: message("api.too_large", "The request is too large: the limit is {most} MB.", most=MAX_BODY_MB),
+    429: message("api.rate_limited", "A rate limit was reached. See the Retry-After header."),
+    500: message("api.server_error", "EcoEcho failed on this request. The cause is in the server's log."),
+    503: message("api.unavailable", "EcoEcho cannot answer just now. Try again shortly."),
 }
 
 
-class Error(Reply):
-    """Every reply with a status of 400 or more."""
-
-    model_config = example(
-        error="The soil pH must be between 2 and 12, not 15.", code="invalid", field="ph", details={}
-    )
-
-    error: str = doc("For a person to read. The wording may change.")
-    code: str = doc(f"For a program: {', '.join(code for code, _ in STATUSES.values())}, stale or would_drop.")
-    field: str | None = doc("The field at fault, when it is one field.")
-    details: Json = doc("`choices` for an unclear place, `revision` when stale, and `dropped` and `agreed`.")
-
-
-class ApiError(Exception):
+class ApiError(WordedError):
     def __init__(
-        self, status: int, message: str = "", code: str = "", field: str | None = None, **details: Any
+        self, status: int, message: Message | None = None, code: str = "", field: str | None = None, **details: Any
     ) -> None:
-        own_code, meaning = STATUSES[status]
-        super().__init__(message or meaning)
-        self.status, self.code, self.field, self.details = status, code or own_code, field, details
+        super().__init__(message or MEANINGS[status])
+        self.status, self.code, self.field, self.details = status, code or CODES[status], field, details
 
     def response(self) -> HttpResponse:
-        body = {"error": str(self), "code": self.code, "field": self.field, "details": self.details}
+        # Going: every caller gives a message.
+        said = self.message if isinstance(self.message, Message) else verbatim(str(self.message))
+        body = Error(error=said, code=self.code, field=self.field, details=self.details)
         response = reply(body, self.status)
         if self.status == HTTPStatus.UNAUTHORIZED:
             response["WWW-Authenticate"] = "Bearer"
@@ -78,9 +70,9 @@ def _as_api_error(error: BaseException) -> ApiError:
         case ApiError():
             return error
         case UnclearPlaceError():
-            return ApiError(400, str(error), field=error.field, choices=error.choices)
+            return ApiError(400, error.message, field=error.field, choices=error.choices)
         case InputError():
-            return ApiError(400, str(error), field=error.field)
+            return ApiError(400, error.message, field=error.field)
         case ValidationError():
             return _of_fault(error.errors[0])
         case HttpError() if error.__cause__:
@@ -89,7 +81,9 @@ def _as_api_error(error: BaseException) -> ApiError:
         case RequestDataTooBig():
             return ApiError(413)
         case SuspiciousOperation() | UnreadablePostError():
-            return ApiError(400, "The request is malformed, cut short or has too many parameters.")
+            return ApiError(
+                400, message("api.malformed", "The request is malformed, cut short or has too many parameters.")
+            )
         case PermissionDenied():
             return ApiError(403)
         # The second is a row that another request deleted meanwhile.
@@ -97,9 +91,11 @@ def _as_api_error(error: BaseException) -> ApiError:
             return ApiError(404)
         case IntegrityError():
             logger.warning("An API request clashed with another")
-            return ApiError(409, "Another request changed this at the same moment. Read it again.")
+            return ApiError(
+                409, message("api.clash", "Another request changed this at the same moment. Read it again.")
+            )
         case LimitError():
-            return ApiError(429, str(error))
+            return ApiError(429, error.message)
         case OperationalError() | InterfaceError() | EncoderError():
             logger.warning("The API cannot answer: %s", type(error).__name__)
             return ApiError(503)
@@ -112,12 +108,15 @@ def _of_fault(fault: Json) -> ApiError:
     source, *path = fault["loc"]
     names = [printable(part) for part in path[source == "body" :] if isinstance(part, str)]
     if not names and fault["type"] != "value_error":
-        return ApiError(400, "The request's body must be a JSON object.")
+        return ApiError(400, message("api.not_object", "The request's body must be a JSON object."))
     field = names[-1] if names and names[-1] != "asked" else None
-    messages = {
-        "value_error": fault.get("ctx", {}).get("error"),
-        "missing": f"The request needs “{field}”.",
-        "extra_forbidden": f"There is no field called “{field}” that can be sent here.",
-        "model_type": f"“{field}” must hold JSON objects.",
-    }
-    return ApiError(400, messages.get(fault["type"]) or f"“{field}”: {fault['msg']}.", field=field)
+    match fault["type"]:
+        case "extra_forbidden":
+            said = message(
+                "api.unknown_field", "There is no field called “{field}” that can be sent here.", field=str(field)
+            )
+        case "model_type":
+            said = message("api.not_objects", "“{field}” must hold JSON objects.", field=str(field))
+        case _:
+            said = fault_in_words(cast(ErrorDetails, fault), field)
+    return ApiError(400, said, field=field)

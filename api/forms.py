@@ -9,6 +9,7 @@ from django.http import QueryDict
 
 from climate.places import UnclearPlaceError
 from reading.inputs import InputError
+from wording.messages import message, verbatim
 
 
 def as_posted(values: Mapping[str, Any]) -> QueryDict:
@@ -29,7 +30,9 @@ def cleaned(form: forms.Form) -> dict[str, Any]:
     if form.is_valid():
         return form.cleaned_data
     field, [error, *_] = next(iter(form.errors.as_data().items()))
-    message = f"“{field}” cannot be empty." if error.code == "required" else error.messages[0]
+    said = verbatim(error.messages[0])
+    if error.code == "required":
+        said = message("api.empty", "“{field}” cannot be empty.", field=field)
     if choices := getattr(form, "place_choices", None):
-        raise UnclearPlaceError(message, choices)
-    raise InputError(message, None if field == NON_FIELD_ERRORS else field)
+        raise UnclearPlaceError(said, choices)
+    raise InputError(said, None if field == NON_FIELD_ERRORS else field)

@@ -9,13 +9,14 @@ from pydantic import BaseModel, ValidationInfo, create_model, model_validator
 from api.errors import ApiError
 from api.schemas.base import Json, Reply, doc
 from reading.inputs import is_blank, printable
+from wording.messages import listed, marked, message
 
 DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE = 20, 100
 
 T = TypeVar("T")
 
 
-def page_of(item: type[Reply]) -> type[Reply]:
+def page_of(item: type[BaseModel]) -> type[Reply]:
     return create_model(
         f"{item.__name__}Page",
         __base__=Reply,
@@ -40,19 +41,20 @@ class Paging(BaseModel):
         for name, values in (info.context or {})["request"].GET.lists():
             field = printable(name)
             if name not in cls.model_fields:
-                known = ", ".join(cls.model_fields)
-                raise ApiError(400, f"There is no parameter called “{field}”. Use any of: {known}.", field=field)
+                known = listed(cls.model_fields, "comma")
+                template = marked("There is no parameter called “{field}”. Use any of: {known}.")
+                raise ApiError(400, message("api.unknown_parameter", template, field=field, known=known), field=field)
             if len(values) > 1:
-                raise ApiError(400, f"“{field}” takes one value.", field=field)
+                raise ApiError(400, message("api.one_value", "“{field}” takes one value.", field=field), field=field)
         return {name: value for name, value in data.items() if not is_blank(value)}
 
     def cut(self, rows: Sequence[T] | QuerySet[Any, T]) -> list[T]:
         return list(rows[(self.page - 1) * self.page_size : self.page * self.page_size])
 
-    def around(self, items: list[Json], count: int) -> Json:
+    def around(self, items: Sequence[object], count: int) -> Json:
         following = self.page + 1 if self.page * self.page_size < count else None
         return {"items": items, "count": count, "page": self.page, "page_size": self.page_size, "next_page": following}
 
-    def of(self, rows: Sequence[T] | QuerySet[Any, T], as_json: Callable[[T], Json]) -> Json:
+    def of(self, rows: Sequence[T] | QuerySet[Any, T], as_json: Callable[[T], object]) -> Json:
         count = rows.count() if isinstance(rows, QuerySet) else len(rows)
         return self.around([as_json(row) for row in self.cut(rows)], count)

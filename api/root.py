@@ -12,6 +12,8 @@ from api.auth import PersonalToken
 from api.bodies import BodyParser
 from api.routes import beds, conversations, gardens, history, plans, plants, species, verbs
 from api.schemas.base import Json
+from common.failures import Error
+from wording.voice import english
 
 SCHEMAS = "#/components/schemas/"
 DESCRIPTION = (
@@ -47,7 +49,8 @@ def document() -> Json:
     """django-ninja's, completed and tidied."""
     whole = dict(api.get_openapi_schema())
     schemas = whole["components"]["schemas"]
-    schemas["Error"] = errors.Error.model_json_schema()
+    schemas["Error"] = Error.model_json_schema(ref_template=SCHEMAS + "{model}", mode="serialization")
+    del schemas["Error"]["$defs"]
     # These were spread into parameters.
     del schemas["Paging"], schemas["Filters"]
     for methods in whole["paths"].values():
@@ -82,4 +85,4 @@ def _failures_of(operation: Json) -> list[int]:
 
 def _failure(status: int) -> Json:
     content = {"application/json": {"schema": {"$ref": f"{SCHEMAS}Error"}}}
-    return {"description": errors.STATUSES[status][1], "content": content}
+    return {"description": english(errors.MEANINGS[status]), "content": content}

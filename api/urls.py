@@ -6,11 +6,13 @@ from functools import wraps
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import path, re_path, resolve, reverse
 from django.urls.converters import UUIDConverter
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
@@ -18,6 +20,7 @@ from django.views.decorators.http import require_safe
 from api import docs
 from api.errors import ApiError, response_for
 from api.root import api, document
+from wording.messages import message
 
 View = Callable[..., HttpResponse]
 
@@ -31,13 +34,17 @@ def guarded(view: View) -> View:
         try:
             if "Transfer-Encoding" in request.headers and not request.META.get("CONTENT_LENGTH"):
                 # Django would read it as empty.
-                raise ApiError(400, "Send the body whole, with a Content-Length header.")
-            response = view(request, **arguments)
+                raise ApiError(400, message("api.chunked", "Send the body whole, with a Content-Length header."))
+            # The pages' forms judge some requests, and the API's sentences are English.
+            with translation.override(settings.LANGUAGE_CODE):
+                response = view(request, **arguments)
         except Exception as error:
             return response_for(request, error)
         if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
             allowed = ", ".join(sorted(response["Allow"].split(", ")))
-            response = ApiError(405, f"This path takes only {allowed}.").response()
+            response = ApiError(
+                405, message("api.methods", "This path takes only {allowed}.", allowed=allowed)
+            ).response()
             response["Allow"] = allowed
         return response
 
@@ -61,7 +68,7 @@ def unknown(request: HttpRequest) -> HttpResponse:
     )
     if bare != request.path_info and (match := resolve(bare)).url_name != "unknown":
         return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
-    raise ApiError(404, f"The API has no such path. See {reverse('api:docs')}.")
+    raise ApiError(404, message("api.no_path", "The API has no such path. See {docs}.", docs=reverse("api:docs")))
 
 
 app_name = "api"

@@ -1,7 +1,8 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from accounts import preferences, visitors
 from accounts.models import User
@@ -12,24 +13,32 @@ from climate.places import UnclearPlaceError
 from climate.services import resolve_location
 from common import refusals
 from common.limits import LimitError
+from common.voices import said, voice
 from reading.inputs import InputError, parse
 from reading.units import as_labelled, as_typed, for_typing
-from wording.units import METRIC, unit_in
+from wording.units import METRIC
 
-NUL_MESSAGE = {"null_characters_not_allowed": "This contains a NUL character. Remove it and try again."}
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+NUL_MESSAGE = {"null_characters_not_allowed": _("This contains a NUL character. Remove it and try again.")}
 BY_PLACE = "place"
-_US_NAMES = {"mm": "inches", "m": "feet"}
+_EITHER_UNIT = {"mm": _("mm, or inches in the US"), "m": _("m, or feet in the US")}
 
 
-def text_field(label: str, widget: forms.Widget | None = None, help_text: str = "") -> forms.CharField:
+def text_field(
+    label: "StrOrPromise", widget: forms.Widget | None = None, help_text: "StrOrPromise" = ""
+) -> forms.CharField:
     return forms.CharField(label=label, required=False, widget=widget, help_text=help_text, error_messages=NUL_MESSAGE)
 
 
-def number_field(label: str, help_text: str = "") -> forms.CharField:
+def number_field(label: "StrOrPromise", help_text: "StrOrPromise" = "") -> forms.CharField:
     return text_field(label, forms.TextInput({"inputmode": "decimal"}), help_text)
 
 
-def choice_field(label: str, choices: dict[str, str], help_text: str = "") -> forms.CharField:
+def choice_field(
+    label: "StrOrPromise", choices: dict[str, "StrOrPromise"], help_text: "StrOrPromise" = ""
+) -> forms.CharField:
     return text_field(label, forms.Select(choices=list(choices.items())), help_text)
 
 
@@ -37,31 +46,36 @@ class SiteForm(forms.Form):
     """Collects text only. `SiteRequest` judges it, so the pages and the commands agree on what is valid."""
 
     place = text_field(
-        "Where?",
+        _("Where?"),
         forms.TextInput({"autocomplete": "off", "spellcheck": "false", "required": True}),
-        "A town, a PIN or ZIP code, or coordinates",
+        _("A town, a PIN or ZIP code, or coordinates"),
     )
     sun = choice_field(
-        "Light",
-        {"": "Not sure", Sun.FULL_SUN: "Full sun (6+ hours)", Sun.PART_SHADE: "Part shade", Sun.SHADE: "Shade"},
-    )
-    soil = choice_field(
-        "Soil",
+        _("Light"),
         {
-            "": "Not sure",
-            Soil.ROCKY: "Rocky or laterite",
-            Soil.SANDY: "Sandy",
-            Soil.LOAMY: "Loam, red or alluvial",
-            Soil.CLAY: "Clay or black cotton",
+            "": _("Not sure"),
+            Sun.FULL_SUN: _("Full sun (6+ hours)"),
+            Sun.PART_SHADE: _("Part shade"),
+            Sun.SHADE: _("Shade"),
         },
     )
-    ph = number_field("Soil pH")
-    annual_rain_mm = number_field("Your yearly rain", "If you know it, it replaces ours")
-    elevation_m = text_field("Elevation", help_text="Worth giving in the hills")
-    irrigated = forms.BooleanField(label="I can water it in dry months, for good", required=False)
-    in_pots = forms.BooleanField(label="It will live in a pot", required=False)
-    is_wet = forms.BooleanField(label="The ground stays wet, or floods", required=False)
-    is_salty = forms.BooleanField(label="The soil, water or wind is salty", required=False)
+    soil = choice_field(
+        _("Soil"),
+        {
+            "": _("Not sure"),
+            Soil.ROCKY: _("Rocky or laterite"),
+            Soil.SANDY: _("Sandy"),
+            Soil.LOAMY: _("Loam, red or alluvial"),
+            Soil.CLAY: _("Clay or black cotton"),
+        },
+    )
+    ph = number_field(_("Soil pH"))
+    annual_rain_mm = number_field(_("Your yearly rain"), _("If you know it, it replaces ours"))
+    elevation_m = text_field(_("Elevation"), help_text=_("Worth giving in the hills"))
+    irrigated = forms.BooleanField(label=_("I can water it in dry months, for good"), required=False)
+    in_pots = forms.BooleanField(label=_("It will live in a pot"), required=False)
+    is_wet = forms.BooleanField(label=_("The ground stays wet, or floods"), required=False)
+    is_salty = forms.BooleanField(label=_("The soil, water or wind is salty"), required=False)
 
     MAIN_FIELDS: tuple[str, ...] = ("place",)
     # These can have a value that the gardener never chose, which is no reason to open the details.
@@ -83,7 +97,7 @@ class SiteForm(forms.Form):
         super().__init__(data, **options)
         self.units = "" if data and data.get("units") == BY_PLACE else as_labelled(data, units)
         for name, unit in self.METRIC_UNITS.items():
-            named = unit_in(self.units, unit) if self.units else f"{unit}, or {_US_NAMES[unit]} in the US"
+            named = voice(self.units).unit(unit) if self.units else _EITHER_UNIT[unit]
             self.fields[name].label = f"{self.fields[name].label} ({named})"
             if self.initial.get(name) is not None:
                 self.initial[name] = for_typing(self.units, self.initial[name], unit) + f" {unit}" * (not self.units)
@@ -130,7 +144,7 @@ class SiteForm(forms.Form):
 
     def refuse(self, error: InputError) -> None:
         field = self.FIELD_FOR_ERROR.get(error.field or "", error.field or "place")
-        self.add_error(field if field in self.fields else None, str(error))
+        self.add_error(field if field in self.fields else None, said(error.message, self.units))
         if isinstance(error, UnclearPlaceError):
             self.place_choices = error.choices
 

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import chain
 
 from django.db.models import F, Q
@@ -16,7 +16,8 @@ from climate.domain.spellings import is_in_indian_script
 from climate.models import Place, PlaceName
 from climate.place_names import IN_COVERED_COUNTRY, is_covered
 from reading.folding import fold
-from reading.inputs import InputError, printable
+from reading.inputs import InputError, printable, refusal
+from wording.messages import Message, Param, joined, listed, marked, message
 
 MAX_SUGGESTIONS = 6
 MAX_NAMESAKES = 12
@@ -35,7 +36,7 @@ SPELT_WORDS = 3
 class UnclearPlaceError(InputError):
     """The text fits no place, or several. Each of `choices` can be typed instead."""
 
-    def __init__(self, message: str, choices: Sequence[str]) -> None:
+    def __init__(self, message: Message, choices: Sequence[str]) -> None:
         super().__init__(message, "place")
         self.choices = list(choices)
 
@@ -51,25 +52,36 @@ def find(text: str, *, can_ask: bool = False) -> Location:
 
     names = place_names.exact(typed)
     if place_names.is_whole_area(typed.words) and not (names and names[0].weight >= CITY_STATE_POPULATION):
-        raise InputError(
-            f"“{printable(text)}” is a whole state or country, with many climates. Name a town or a postal code.",
+        raise refusal(
+            "place.whole_area",
+            "“{text}” is a whole state or country, with many climates. Name a town or a postal code.",
             "place",
+            text=printable(text),
         )
     if not names:
         choices = _labels(place_names.misspelt(typed, MAX_SUGGESTIONS))
-        hint = f"Did you mean {' or '.join(choices[:3])}?" if choices else "Try a nearby town, or a PIN or ZIP code."
-        raise UnclearPlaceError(f"We could not find a place called “{printable(text)}”. {hint}", choices)
+        unknown = message("place.unknown", "We could not find a place called “{text}”.", text=printable(text))
+        raise UnclearPlaceError(joined([unknown, _hint(choices[:3])]), choices)
     if typed.near:
         near = typed.near
         return _found(min((name.place for name in names), key=lambda place: near.km_to(place.point)))
     if can_ask and not _is_obvious(names):
         rivals = [name for name in names if _is_rival(name, names[0])]
         rivals.sort(key=lambda name: -name.weight)
+        template = marked("More than one place is called “{text}”. Choose yours, or add its state or district.")
         raise UnclearPlaceError(
-            f"More than one place is called “{printable(text)}”. Choose yours, or add its state or district.",
+            message("place.namesakes", template, text=printable(text)),
             _labels([name.place for name in rivals[:MAX_NAMESAKES]]),
         )
     return _found(names[0].place)
+
+
+def _hint(choices: Sequence[Param]) -> Message:
+    if not choices:
+        return message("place.try_nearby", "Try a nearby town, or a PIN or ZIP code.")
+    # Each has a comma of its own, so a list of them can have none.
+    either = reduce(lambda one, other: listed([one, other], "or"), choices)
+    return message("place.did_you_mean", "Did you mean {places}?", places=either)
 
 
 def _is_rival(name: PlaceName, best: PlaceName) -> bool:
@@ -113,10 +125,12 @@ def locate(point: Point) -> Location:
     nearest = _nearest(point, country) if country else None
     km = point.km_to(nearest.point) if nearest else math.inf
     if time_zone is None or (km > ASHORE_KM and is_offshore(point)):
-        raise InputError(
-            f"The point {point.lat:g}, {point.lon:g} is at sea. Check that the latitude comes first, "
+        raise refusal(
+            "place.at_sea",
+            "The point {point} is at sea. Check that the latitude comes first, "
             "and that south and west have a minus sign.",
             "place",
+            point=f"{point.lat:g}, {point.lon:g}",
         )
     country_name = geography.country_names().get(country, "")
     region = nearest.region if nearest else ""
@@ -164,15 +178,27 @@ def _nearest(point: Point, country: str) -> Place | None:
 
 def _postal_place(typed: PostalCode) -> Place:
     place = Place.objects.filter(postal_code=typed.code).first()
-    code = f"{'PIN' if typed.country == 'IN' else 'ZIP'} code {typed.code}"
+    code = (
+        message("place.pin", "PIN code {code}", code=typed.code)
+        if typed.country == "IN"
+        else message("place.zip", "ZIP code {code}", code=typed.code)
+    )
     if not place:
-        raise InputError(f"We could not find the {code}. Check it, or type the nearest town.", "place")
+        raise refusal(
+            "place.unknown_code",
+            "We could not find the {code}. Check it, or type the nearest town.",
+            "place",
+            code=code,
+        )
     # A PIN that has lost a digit is very often a real ZIP code.
     if typed.beside and not _agrees_with(place, typed.beside.split()):
-        raise InputError(
-            f"The {code} is in {place.name}, {_area_name(place)}, which does not match the rest of what you typed. "
+        raise refusal(
+            "place.code_elsewhere",
+            "The {code} is in {town}, which does not match the rest of what you typed. "
             "Give the town or the code alone.",
             "place",
+            code=code,
+            town=f"{place.name}, {_area_name(place)}",
         )
     return place
 

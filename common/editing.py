@@ -8,6 +8,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 Value = str | bool | list[str]
 
@@ -49,11 +50,11 @@ class EditForm(forms.Form):
         changed_elsewhere = self._catch_up() if self.is_bound and self.is_stale() else []
         super().full_clean()
         if changed_elsewhere:
-            message = (
-                f"Nothing was saved, because this was changed elsewhere while you had it open. "
-                f"{' '.join(changed_elsewhere)} What you typed is kept below. Check it, and save again."
+            message = _(
+                "Nothing was saved, because this was changed elsewhere while you had it open. "
+                "{changes} What you typed is kept below. Check it, and save again."
             )
-            self.add_error(None, forms.ValidationError(message, "stale"))
+            self.add_error(None, forms.ValidationError(message.format(changes=" ".join(changed_elsewhere)), "stale"))
 
     def _catch_up(self) -> list[str]:
         """Returns what the gardener must be told: nothing, if their form asks for no more than is stored."""
@@ -65,7 +66,8 @@ class EditForm(forms.Form):
             changes |= merged != now
             self.data.setlist(name, merged if isinstance(merged, list) else [str(merged or "")])
             if (now or None) not in (before or None, sent[name] or None):
-                news.append(f"“{self[name].label}” is now {_in_words(self.fields[name], now)}.")
+                value = _in_words(self.fields[name], now)
+                news.append(_("“{field}” is now {value}.").format(field=self[name].label, value=value))
         return news if changes else []
 
 
@@ -83,7 +85,7 @@ def _merged(before: object, sent: Value, now: Value) -> Value:
 
 def _in_words(field: forms.Field, value: Value) -> str:
     if isinstance(value, bool):
-        return "ticked" if value else "not ticked"
+        return _("ticked") if value else _("not ticked")
     labels = dict(getattr(field.widget, "choices", ()))
     words = ", ".join(str(labels.get(each, each)) for each in (value if isinstance(value, list) else [value]))
-    return f"“{words}”" if words else "empty"
+    return f"“{words}”" if words else _("empty")

@@ -14,22 +14,19 @@ from django.utils.html import format_html
 from django_htmx.http import HttpResponseClientRedirect, reswap
 
 from common import limits, sizes
+from common.failures import CODES, Error
 from common.limits import Limit, LimitError
+from common.voices import said
+from wording.messages import Message
 
 # Where a request notes that it was refused, and for how long.
 WAIT = "ecoecho.retry_after_seconds"
-# As in the API's own errors, which this layer cannot import.
-API_CODES = {
-    HTTPStatus.CONFLICT: "conflict",
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "too_large",
-    HTTPStatus.TOO_MANY_REQUESTS: "rate_limited",
-}
 
 
 def shown(request: HttpRequest, error: LimitError) -> str:
     """The message, for a view that shows it in its own page. That page then goes out as a 429."""
     request.META[WAIT] = error.retry_after_seconds
-    return str(error)
+    return said(error.message)
 
 
 def refusal(request: HttpRequest, limit: Limit) -> str | None:
@@ -68,7 +65,7 @@ class RefusalMiddleware:
             # The API takes no forms, and reading one would use up the body.
             sizes.check_parts(request, reads_form=not _is_api(request))
         except sizes.TooLargeError as error:
-            return refused(request, f"That is too large. {error}", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return refused(request, error.message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except UnreadablePostError:
             # The sender has hung up.
             return HttpResponseBadRequest()
@@ -85,17 +82,18 @@ class RefusalMiddleware:
             return render(request, "404.html", status=HTTPStatus.NOT_FOUND)
         if not isinstance(error, LimitError):
             return None
-        return refused(request, shown(request, error), HTTPStatus.TOO_MANY_REQUESTS)
+        shown(request, error)
+        return refused(request, error.message, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 def _is_api(request: HttpRequest) -> bool:
     return request.path_info.startswith("/api/")
 
 
-def refused(request: HttpRequest, message: str, status: HTTPStatus) -> HttpResponse:
+def refused(request: HttpRequest, message: Message, status: HTTPStatus) -> HttpResponse:
     if _is_api(request) or request.headers.get("Accept") == "application/json":
-        return JsonResponse({"error": message, "code": API_CODES[status], "field": None, "details": {}}, status=status)
+        return JsonResponse(Error(error=message, code=CODES[status]).as_json(), status=status)
     if request.headers.get("HX-Request"):
-        notice = format_html('<p class="notice notice-error" role="alert">{}</p>', message)
+        notice = format_html('<p class="notice notice-error" role="alert">{}</p>', said(message))
         return reswap(HttpResponse(notice, status=status), "afterbegin")
-    return render(request, f"{status.value}.html", {"refusal": message}, status=status)
+    return render(request, f"{status.value}.html", {"refusal": said(message)}, status=status)

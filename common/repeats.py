@@ -23,6 +23,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from common import refusals
 from common.page_threads import step_aside
 from common.sizes import View
+from wording.messages import message
 
 KEPT_SECONDS = 5 * 60
 # A process that is killed at work leaves its claim, and nobody knows whether the work was done.
@@ -30,7 +31,9 @@ CLAIM_SECONDS = 2 * 60
 MOST_WAIT_SECONDS = 25
 POLL_SECONDS = 0.05
 AT_WORK = "at work"
-STILL_AT_WORK = "You have sent this already, and we are still working on it. It will not be done twice."
+STILL_AT_WORK = message(
+    "repeat.at_work", "You have sent this already, and we are still working on it. It will not be done twice."
+)
 # Where a request notes the key that it has claimed, or the answer that it is to be given.
 CLAIMED, ANSWERED = "ecoecho.claimed", "ecoecho.answered"
 

@@ -9,6 +9,9 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooMany
 from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
+from wording.messages import joined, marked, message
+from wording.voice import WordedError
+
 View = TypeVar("View", bound=Callable[..., Any])
 
 MEGABYTE = 2**20
@@ -16,8 +19,9 @@ MAX_EMAIL_CHARACTERS = 254
 MAX_PASSWORD_CHARACTERS = 1000
 
 
-class TooLargeError(Exception):
-    """The message names the limit, and is fit to show."""
+class TooLargeError(WordedError):
+    def __init__(self, code: str, limit: str, most: int) -> None:
+        super().__init__(joined([message("size.too_large", "That is too large."), message(code, limit, most=most)]))
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,12 @@ def check_length(request: HttpRequest) -> None:
     if not (uploads := _uploads_allowed(request)):
         raise _too_much_text()
     if length > most + uploads.files * uploads.megabytes * MEGABYTE:
-        raise TooLargeError(f"The limit is {uploads.megabytes} MB for a file.")
+        raise TooLargeError("size.file", marked("The limit is {most} MB for a file."), uploads.megabytes)
 
 
 def _too_much_text() -> TooLargeError:
-    return TooLargeError(f"The limit is {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // MEGABYTE} MB for a request.")
+    most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // MEGABYTE
+    return TooLargeError("size.request", marked("The limit is {most} MB for a request."), most)
 
 
 def check_parts(request: HttpRequest, *, reads_form: bool) -> None:
@@ -63,9 +68,11 @@ def check_parts(request: HttpRequest, *, reads_form: bool) -> None:
         if reads_form:
             len(request.POST)
     except TooManyFieldsSent:
-        raise TooLargeError(f"The limit is {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} fields in a request.") from None
+        most = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
+        raise TooLargeError("size.fields", marked("The limit is {most} fields in a request."), most) from None
     except TooManyFilesSent:
-        raise TooLargeError(f"The limit is {settings.DATA_UPLOAD_MAX_NUMBER_FILES} files in a request.") from None
+        most = settings.DATA_UPLOAD_MAX_NUMBER_FILES
+        raise TooLargeError("size.files", marked("The limit is {most} files in a request."), most) from None
     except RequestDataTooBig:
         raise _too_much_text() from None
 

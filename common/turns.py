@@ -6,11 +6,16 @@ from contextlib import contextmanager, suppress
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import Error, connection
 
-from common.limits import LimitError
+from common.limits import try_again
 from common.page_threads import step_aside
+from wording.messages import message
 
 MOST_AT_ONCE = 10
 RETRY_SECONDS = 5
+TOO_MANY = message(
+    "limit.at_once", "The limit is {most} layouts, mixes or requests for advice at once.", most=MOST_AT_ONCE
+)
+BUSY = message("limit.busy", "EcoEcho is busy, and is still working on your last request.")
 # PostgreSQL's advisory locks, which a process that dies gives up. With the account's id, this one is its turn, and
 # those that follow it are the places in its queue.
 TURN = 0x6563_0000
@@ -27,18 +32,14 @@ def in_turn(user: AbstractBaseUser) -> Iterator[None]:
         )
         found = cursor.fetchone()
     if not found:
-        raise _refusal(f"The limit is {MOST_AT_ONCE} layouts, mixes or requests for advice at once.")
+        raise try_again(TOO_MANY, RETRY_SECONDS)
     with _held(found[0], user):
         # However many others are waiting, an account can have one.
         if not step_aside() and found[0] != FIRST_PLACE:
-            raise _refusal("EcoEcho is busy, and is still working on your last request.")
+            raise try_again(BUSY, RETRY_SECONDS)
         _call("pg_advisory_lock", TURN, user)
         with _held(TURN, user):
             yield
-
-
-def _refusal(reason: str) -> LimitError:
-    return LimitError(f"{reason} Try again in {RETRY_SECONDS} seconds.", RETRY_SECONDS)
 
 
 @contextmanager

@@ -1,4 +1,3 @@
-import gc
 import os
 import sys
 from importlib import import_module
@@ -17,9 +16,5 @@ application = get_wsgi_application()
 import_module(settings.ROOT_URLCONF)
 encoder.prepare_to_fork()
 dictionary.english()
-# Freezing stops the garbage collector from touching, and so copying, the pages that the workers share.
-gc.freeze()
-# A page makes tens of thousands of objects that die with it. By default they are searched for cycles every 700.
-gc.set_threshold(50_000)
 # Beside a thread that is busy with an export, a page waits this long after each query or read. By default it is 5 ms.
 sys.setswitchinterval(0.001)

@@ -94,3 +94,14 @@ def _in_runs(months: set[int]) -> Param:
 
 # For JSON, commands, logs and prompts.
 english = Voice().say
+
+
+class WordedError(Exception):
+    """Its message is fit to show to whoever asked."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return english(self.message)

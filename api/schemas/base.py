@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import to_json
 
 from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
 from reading.inputs import read_word
@@ -41,9 +42,8 @@ class Sent(BaseModel):
         return self.model_dump(exclude_unset=True)
 
 
-def reply(data: Json, status: int = 200) -> HttpResponse:
-    """Not passed through its schema, which would drop a field that the commands gain, and fail on old history."""
-    return JsonResponse(data, status=status, json_dumps_params={"allow_nan": False, "ensure_ascii": False})
+def reply(data: BaseModel | Json, status: int = 200) -> HttpResponse:
+    return HttpResponse(to_json(data), "application/json", status)
 
 
 def nothing() -> HttpResponse:

@@ -6,7 +6,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from reading.folding import fold
-from reading.inputs import InputError, printable
+from reading.inputs import printable, refusal
+from wording.messages import marked
 
 KM_PER_DEGREE = 111.2
 
@@ -64,9 +65,11 @@ def read_place(text: str) -> Point | PostalCode | TownName:
     if point := _read_point(text):
         return point
     if re.fullmatch(r"\d+", text):
-        raise InputError(
-            f"“{printable(text)}” is not a postal code: a PIN has 6 digits and a ZIP 5, counting any leading zero.",
+        raise refusal(
+            "place.not_code",
+            "“{text}” is not a postal code: a PIN has 6 digits and a ZIP 5, counting any leading zero.",
             "place",
+            text=printable(text),
         )
     name, bracket, hint = text.rpartition("(")
     if bracket and (near := _read_point(hint)):
@@ -92,17 +95,19 @@ def _read_point(text: str) -> Point | None:
     if longitude_first or lat_side in ("E", "W"):
         lat, lat_side, lon, lon_side = lon, lon_side, lat, lat_side
     if lat_side in ("E", "W") or lon_side in ("N", "S"):
-        raise InputError("Coordinates need one latitude (N or S) and one longitude (E or W).", "place")
+        raise refusal("place.sides", "Coordinates need one latitude (N or S) and one longitude (E or W).", "place")
     if abs(lat) > 90:
-        raise InputError(f"The latitude must be between -90 and 90, not {lat:g}. Latitude comes first.", "place")
+        template = marked("The latitude must be between -90 and 90, not {lat}. Latitude comes first.")
+        raise refusal("place.latitude", template, "place", lat=f"{lat:g}")
     if abs(lon) > 180:
-        raise InputError(f"The longitude must be between -180 and 180, not {lon:g}.", "place")
+        template = marked("The longitude must be between -180 and 180, not {lon}.")
+        raise refusal("place.longitude", template, "place", lon=f"{lon:g}")
     return Point(lat, lon)
 
 
 def _angle(before: str, degrees: str, minutes: str | None, seconds: str | None, after: str) -> tuple[float, str]:
     if max(float(minutes or 0), float(seconds or 0)) >= 60:
-        raise InputError("The minutes and seconds of a coordinate must be under 60.", "place")
+        raise refusal("place.minutes", "The minutes and seconds of a coordinate must be under 60.", "place")
     side = before or after
     size = abs(float(degrees)) + float(minutes or 0) / 60 + float(seconds or 0) / 3600
     return (-size if degrees.startswith("-") or side in ("S", "W") else size), side

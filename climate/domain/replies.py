@@ -9,7 +9,7 @@ from pydantic import Field
 from climate.domain.ground import Soil, Sun
 from climate.domain.regions import COVERED_COUNTRIES
 from climate.domain.site import USDA_CREDIT, WEATHER_CREDIT, Site, Source, ZoneSource
-from climate.domain.weather import Day
+from climate.domain.weather import ForecastDay
 from wording.messages import Message, Quantity, message
 from wording.replies import Month, Reply, Text
 
@@ -22,7 +22,7 @@ class WeatherReply(Reply):
     temperature_c: float
     rain_30d_mm: float
     """In the last 30 days."""
-    forecast: list[Day]
+    forecast: list[ForecastDay]
 
 
 class SiteReply(Reply):

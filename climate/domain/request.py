@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, ConfigDict, model_validator
 
 from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
 from reading.inputs import InputError, Request, YesOrNo, number, one_line, one_of, printable, refusal
@@ -96,4 +96,6 @@ class SiteRequest(Request):
 
 
 class SiteQuery(Request):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"site": {"place": "Jodhpur"}}]})
+
     site: SiteRequest

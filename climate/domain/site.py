@@ -18,7 +18,7 @@ from climate.domain.normals import (
 )
 from climate.domain.regions import REGIONS
 from climate.domain.request import SiteRequest
-from climate.domain.weather import Day, Forecast, Weather
+from climate.domain.weather import Forecast, ForecastDay, Weather
 from climate.domain.zones import winter_low_of, zone_of
 from wording.messages import Message, message
 
@@ -112,7 +112,7 @@ class Site:
         return seasons.planting_window(self.climate, self.frost)
 
     @property
-    def days_ahead(self) -> tuple[Day, ...]:
+    def days_ahead(self) -> tuple[ForecastDay, ...]:
         return tuple(day for day in self.forecast.days if day.date >= self.date) if self.forecast else ()
 
 

@@ -23,7 +23,7 @@ class UnusableReplyError(ValueError):
 
 
 @dataclass(frozen=True)
-class Day:
+class ForecastDay:
     date: datetime.date
     rain_mm: float
     min_c: float
@@ -35,7 +35,7 @@ class Forecast:
     local_time: datetime.datetime
     temperature_c: float
     rain_30d_mm: float
-    days: tuple[Day, ...]
+    days: tuple[ForecastDay, ...]
 
 
 @dataclass(frozen=True)
@@ -87,12 +87,12 @@ def _validated(reply: object) -> _Reply:
     return valid
 
 
-def _complete_days(daily: _Daily) -> list[Day]:
+def _complete_days(daily: _Daily) -> list[ForecastDay]:
     if not len(daily.time) == len(daily.temperature_2m_min) == len(daily.temperature_2m_max):
         raise UnusableReplyError("the daily lists differ in length")
     rows = zip(daily.time, daily.precipitation_sum, daily.temperature_2m_min, daily.temperature_2m_max, strict=True)
     return [
-        Day(date, rain, low, high)
+        ForecastDay(date, rain, low, high)
         for date, rain, low, high in rows
         if rain is not None and low is not None and high is not None
     ]
@@ -141,3 +141,7 @@ def read_last_year_rain(reply: object) -> float:
     if len(year) < YEAR_DAYS:
         raise UnusableReplyError("days are missing from the last year")
     return round(sum(year), 1)
+
+
+# Going.
+Day = ForecastDay

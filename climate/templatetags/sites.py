@@ -2,8 +2,6 @@ import datetime
 from typing import Any
 
 from django import template
-from django.conf import settings
-from django.template.loader import render_to_string
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
@@ -13,16 +11,12 @@ from climate import fragments
 from climate.domain.replies import SiteReply
 from climate.domain.seasons import SEASON_NAMES, months_in_words
 from climate.domain.year_chart import year_chart
-from climate.forms import SiteForm
 from reading.units import figure, text_in
 from wording.messages import Day, Message, message
 from wording.units import METRIC
 
 register = template.Library()
 Json = dict[str, Any]
-
-DETAILS = "climate/_site_details.html"
-_untouched_details: dict[tuple[object, ...], str] = {}
 
 register.filter("months", months_in_words)
 register.filter("figure", figure)
@@ -56,17 +50,6 @@ def as_site_reply(site: Json) -> SiteReply:
     return SiteReply.model_validate(site)
 
 
-@register.simple_tag
-def site_details(form: SiteForm) -> str:
-    """Most gardeners leave these fields alone, and then they are drawn once for all."""
-    if form.is_bound or form.has_details or settings.DEBUG:
-        return render_to_string(DETAILS, {"form": form})
-    key = (type(form), form.units, *(str(form[name].value()) for name in form.PRESET_FIELDS))
-    if key not in _untouched_details:
-        _untouched_details[key] = render_to_string(DETAILS, {"form": form})
-    return _untouched_details[key]
-
-
 @register.filter
 def day(text: str) -> str:
     """A stored date, with or without its year."""
@@ -84,3 +67,9 @@ def frost_season(site: SiteReply) -> Message:
     if (first - last).days % 365 < 30:
         return message("frost.always", "In any month")
     return message("frost.between", "{first} to {last}", first=Day(first), last=Day(last))
+
+
+# Going: the page includes the template.
+@register.inclusion_tag("climate/_site_details.html")
+def site_details(form: object) -> Json:
+    return {"form": form}

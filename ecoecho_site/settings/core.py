@@ -43,9 +43,9 @@ MIDDLEWARE = [
     "ecoecho_site.web.proxies.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
-    "ecoecho_site.web.static_files.StaticFilesMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "common.repeats.RepeatMiddleware",
-    "ecoecho_site.web.compression.CompressionMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -82,15 +82,16 @@ TEMPLATES = [
         "OPTIONS": {"environment": "ecoecho_site.web.jinja.environment", "undefined": ChainableUndefined},
     },
 ]
-FORM_RENDERER = "ecoecho_site.web.widgets.WidgetRenderer"
 
-# There is no build step, so static files are served from where they lie.
 STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
+# Set-up collects them.
+STATIC_ROOT = DATA_DIR / "static"
+# For the modules that a script imports, whose addresses carry no digest.
+WHITENOISE_MAX_AGE = 0
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "ecoecho_site.web.static_files.VersionedStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
 
 LANGUAGE_CODE = "en-gb"

@@ -3,7 +3,8 @@
 import sys
 
 import django
-from django.core.management import execute_from_command_line, get_commands
+from django.conf import settings
+from django.core.management import call_command, execute_from_command_line, get_commands
 
 from hosting.config import IS_INSTALLED, PROGRAM
 from hosting.launcher import testing
@@ -42,6 +43,13 @@ def _prepare(*, seed: bool = True, zones: bool = True) -> None:
     prepare(seed=seed, zones=zones)
 
 
+def _prepare_to_serve() -> None:
+    _prepare()
+    export_if_missing()
+    with locked(settings.DATA_DIR / "static.lock"):
+        call_command("collectstatic", interactive=False, verbosity=0)
+
+
 def _test(arguments: list[str]) -> None:
     if IS_INSTALLED:
         raise LaunchError("The tests are not installed. They need a checkout of EcoEcho, where ./run test runs them.")
@@ -51,8 +59,7 @@ def _test(arguments: list[str]) -> None:
     testing.claim_test_dir(config)
     with locked(config.data_dir / "tests.lock"), embedded_services(config):
         testing.drop_outdated_template(config)
-        _prepare()
-        export_if_missing()
+        _prepare_to_serve()
         status = testing.run_pytest(arguments)
     sys.exit(status)
 
@@ -74,7 +81,9 @@ def _manage(command: str, arguments: list[str]) -> None:
         execute_from_command_line(argv)
         return
     with embedded_services(config):
-        if command not in NEED_NO_SETUP:
+        if command == "runserver":
+            _prepare_to_serve()
+        elif command not in NEED_NO_SETUP:
             _prepare(seed=command != "seed_species", zones=command != "load_zones")
         execute_from_command_line(argv)
 
@@ -83,7 +92,6 @@ def _manage(command: str, arguments: list[str]) -> None:
 if __name__ == "__main__":
     django.setup()
     try:
-        _prepare()
-        export_if_missing()
+        _prepare_to_serve()
     except (LaunchError, EncoderError) as error:
         sys.exit(str(error))

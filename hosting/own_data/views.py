@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
@@ -20,15 +20,16 @@ from gardens.models import Garden
 from hosting.own_data import deleting, exporting
 from planner.models import Bed
 from recommendations.models import Search
+from wording.messages import marked
 
-EXPORTS = Limit("exports", 3, per_day=20)
+EXPORTS = Limit(marked("exports"), 3, per_day=20)
 # Raising the other limits must not make a password easier to guess.
-PASSWORD_TRIES = Limit("tries at deleting an account", 5, per_day=20, is_scaled=False)
+PASSWORD_TRIES = Limit(marked("tries at deleting an account"), 5, per_day=20, is_scaled=False)
 
 
 class DeletionForm(forms.Form):
     password = forms.CharField(
-        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+        label=_("Your password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
     )
 
     def __init__(self, *args: Any, user: User) -> None:
@@ -38,7 +39,7 @@ class DeletionForm(forms.Form):
     def clean_password(self) -> None:
         spend(PASSWORD_TRIES, self.user)
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password. Nothing was deleted.")
+            raise forms.ValidationError(_("That is not your password. Nothing was deleted."))
 
 
 @never_cache
@@ -49,7 +50,6 @@ def own_data(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_POST
-@gzip_page
 def export(request: HttpRequest) -> StreamingHttpResponse:
     user = cast(User, request.user)
     spend(EXPORTS, user)
@@ -73,7 +73,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
             status = HTTPStatus.CONFLICT
         else:
             logout(request)
-            messages.success(request, "Your account and everything in it were deleted.")
+            messages.success(request, _("Your account and everything in it were deleted."))
             return redirect("finder")
     context = {
         "form": form,

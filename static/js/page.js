@@ -22,9 +22,8 @@ function causeOf({ status, responseText }) {
   const answer = new DOMParser().parseFromString(responseText, "text/html");
   const cause = answer.querySelector("body > p[role=alert], #main > h1 + p")?.textContent.trim();
   if (cause) return cause;
-  if (status === 413) return "That is too large to send. Shorten it and try again.";
-  if (status > 500) return "EcoEcho is briefly unavailable. Try again in a moment.";
-  return "That did not go through. Check your connection and try again. If it still fails, reload the page.";
+  if (status === 413) return toast.dataset.tooLarge;
+  return status > 500 ? toast.dataset.unavailable : toast.dataset.failed;
 }
 
 const toast = document.getElementById("request-failed");

@@ -1,10 +1,4 @@
 // The place field's suggestions and "Use my location". The form works without either.
-const MESSAGES = {
-  waiting: "Finding where you are…",
-  found: "Found your location.",
-  refused: "Your browser did not share your location. Type a town or a PIN or ZIP code instead.",
-};
-
 function enhancePlaceField() {
   const input = document.getElementById("id_place");
   if (!input || input.role === "combobox") return;
@@ -54,14 +48,14 @@ function enhancePlaceField() {
 
   locate.hidden = !navigator.geolocation;
   locate.addEventListener("click", () => {
-    status.textContent = MESSAGES.waiting;
+    status.textContent = status.dataset.waiting;
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => {
         // About 100 m, which is finer than any map that we read.
         input.value = `${coords.latitude.toFixed(3)}, ${coords.longitude.toFixed(3)}`;
-        status.textContent = MESSAGES.found;
+        status.textContent = status.dataset.found;
       },
-      () => (status.textContent = MESSAGES.refused),
+      () => (status.textContent = status.dataset.refused),
       { timeout: 15000 },
     );
   });

@@ -21,6 +21,7 @@ from tests.support.land import WHEAT
 from tests.support.limits import HERE, assert_refused, end_periods_before, leave
 from tests.support.pages import form_values
 from tests.support.stored import neem
+from wording.voice import english
 
 
 def declared_limits():
@@ -57,7 +58,9 @@ def test_each_period_allows_its_figure_and_no_more(limit, settings):
                 end_periods_before(seconds, limit, "one")
             limits.spend(limit, "one")
             used += 1
-        with pytest.raises(LimitError, match=f"is {most:,} {limit.what} in {limits.PERIODS[seconds]}") as refused:
+        with pytest.raises(
+            LimitError, match=f"is {most:,} {limit.what} in {english(limits.PERIODS[seconds])}"
+        ) as refused:
             limits.spend(limit, "one")
         assert seconds - 60 < refused.value.retry_after_seconds <= seconds
         limits.spend(limit, f"another {seconds}")
@@ -89,7 +92,7 @@ def test_a_network_is_read_from_the_connection(remote, counted):
 
 def test_waits_are_rounded_up():
     words = ["1 second", "60 seconds", "2 minutes", "60 minutes", "2 hours"]
-    assert [limits.in_words(seconds) for seconds in (1, 60, 61, 3600, 3601)] == words
+    assert [english(limits.duration(seconds)) for seconds in (1, 60, 61, 3600, 3601)] == words
 
 
 @pytest.fixture

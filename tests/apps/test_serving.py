@@ -15,8 +15,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.templatetags.static import static
 from django.urls import reverse
 
-from api.errors import Error
-from ecoecho_site.web import static_files
+from common.failures import Error
 from ecoecho_site.web.failures import server_error
 from hosting import probes as health
 from hosting import pulse
@@ -52,7 +51,7 @@ def test_results_page_with_its_styles_and_scripts_is_under_100_kb(signed_in):
     addresses = set(re.findall(r'"(/static/[^"]+)"', gzip.decompress(page.content).decode()))
     files = [signed_in.get(address, headers=GZIP) for address in addresses]
     assert any("htmx" in address for address in addresses)
-    assert {file["Cache-Control"] for file in files} == {static_files.FOR_GOOD}
+    assert {file["Cache-Control"] for file in files} == {"max-age=315360000, public, immutable"}
     assert len(page.content) + sum(len(file.getvalue()) for file in files) < 100_000
 
 
@@ -71,24 +70,10 @@ def test_static_file_is_compressed_only_for_those_who_ask(client):
     assert (int(packed["Content-Length"]), packed["Vary"]) == (len(content), "Accept-Encoding")
 
 
-def test_changed_file_gets_a_new_address_and_the_old_one_is_not_kept(client, settings, tmp_path):
-    settings.STATICFILES_DIRS = [tmp_path]
-    addresses = []
-    for colour in ("red", "tan"):
-        (tmp_path / "new.css").write_text(f"a {{ color: {colour} }}")
-        static_files._digest.cache_clear()
-        addresses.append(static("new.css"))
-    responses = [client.get(address, headers=GZIP) for address in ("/static/new.css", *addresses)]
-    assert [response["Cache-Control"] for response in responses] == ["no-cache", "no-cache", static_files.FOR_GOOD]
-    assert {gzip.decompress(response.getvalue()) for response in responses} == {b"a { color: tan }"}
-    assert client.get("/static/new.css", headers={"If-None-Match": responses[0]["ETag"]}).status_code == 304
-
-
-def test_photograph_is_not_compressed_again(client, neem_photo):
-    neem_photo.large = neem_photo.small = bytes(1000)
-    neem_photo.save()
-    address = re.search(r'<img[^>]* src="(/plants/[^"]+)"', client.get("/plants/azadirachta-indica/").text)[1]
-    assert client.get(address, headers=GZIP).content == bytes(1000)
+def test_module_that_a_script_imports_is_checked_again_at_each_use(client):
+    module = client.get("/static/js/bed/store.js")
+    assert module["Cache-Control"] == "max-age=0, public"
+    assert client.get("/static/js/bed/store.js", headers={"If-None-Match": module["ETag"]}).status_code == 304
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/readyz", "/readyz/"])
@@ -173,4 +158,4 @@ def test_outage_before_the_api_is_reached_still_has_its_shape(rf):
     except OperationalError:
         response = server_error(rf.get("/api/v1/gardens"))
     assert (response.status_code, "Retry-After" in response) == (503, True)
-    assert json.loads(response.content).keys() == Error.model_fields.keys()
+    assert json.loads(response.content).keys() == {*Error.model_fields, "codes"}

@@ -2,13 +2,14 @@
 
 import json
 from functools import cache
+from types import SimpleNamespace
 
 from django.test import Client
 from pydantic import TypeAdapter
 
 from accounts import tokens
-from api.errors import Error
 from api.root import api, document
+from common.failures import Error
 
 ROOT = "/api/v1"
 
@@ -71,4 +72,5 @@ class ApiClient:
 
 def error_in(response):
     assert response["Content-Type"] == "application/json"
-    return Error.model_validate_json(response.content, strict=True, extra="forbid")
+    Error.model_validate_json(response.content, extra="forbid")
+    return SimpleNamespace(**response.json())

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 
 from climate.domain.normals import Climate, scale_rain
 from climate.domain.site import Location, Site
-from climate.domain.weather import Day, Forecast
+from climate.domain.weather import Forecast, ForecastDay
 from species.domain.entry import parse_entry
 from species.domain.vocabulary import FactGroup
 
@@ -60,7 +60,7 @@ def site(rain=800, **changes):
 def forecast(now=25, rain_30d=100, lows=(20,), highs=(30,), start=JULY):
     """The last of `lows` and of `highs` holds for the remaining days."""
     days = tuple(
-        Day(start + datetime.timedelta(n), 0, lows[min(n, len(lows) - 1)], highs[min(n, len(highs) - 1)])
+        ForecastDay(start + datetime.timedelta(n), 0, lows[min(n, len(lows) - 1)], highs[min(n, len(highs) - 1)])
         for n in range(16)
     )
     return Forecast(datetime.datetime.combine(start, datetime.time(9)), now, rain_30d, days)

@@ -1,6 +1,7 @@
 from django.core.cache import cache
 
 from common import limits
+from wording.voice import english
 
 HERE = "127.0.0.1"
 
@@ -20,6 +21,7 @@ def assert_refused(response, limit, *kept):
     assert response.status_code == 429
     wait = int(response["Retry-After"])
     assert 0 < wait <= seconds
-    said = f"The limit is {most:,} {limit.what} in {limits.PERIODS[seconds]}. Try again in {limits.in_words(wait)}."
+    period, duration = english(limits.PERIODS[seconds]), english(limits.duration(wait))
+    said = f"The limit is {most:,} {limit.what} in {period}. Try again in {duration}."
     for text in (said, *kept):
         assert text in response.text

@@ -12,7 +12,7 @@ from climate import places, weather_cache
 from climate.domain.normals import Climate
 from climate.domain.request import SiteRequest
 from climate.domain.site import Site
-from climate.domain.weather import Day, Forecast
+from climate.domain.weather import Forecast, ForecastDay
 from climate.services import resolve_site, site_from_cache
 from reading.inputs import parse
 from recommendations import finder
@@ -58,7 +58,7 @@ def that_fill_a_page() -> list[Question]:
 def cache_weather() -> None:
     """A made-up mild fortnight, and the normals in place of the archive, so that no search waits for either."""
     now = timezone.now()
-    days = tuple(Day(now.date() + datetime.timedelta(ahead), 2, 16, 29) for ahead in range(16))
+    days = tuple(ForecastDay(now.date() + datetime.timedelta(ahead), 2, 16, 29) for ahead in range(16))
     for place in PLACES:
         location = places.find(place)
         climate = resolve_site(parse(SiteRequest, {"place": place}), location).climate
