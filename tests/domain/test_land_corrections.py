@@ -68,6 +68,13 @@ advised | we don't actually spray | -pesticides
 advised | we don't actually use that much fertilizer | -heavy_fertiliser
 advised | rain is not a problem | LAND
 advised | the erosion has not been fixed | +erosion
+advised | the erosion has not yet been fixed | +erosion
+advised | no the erosion is fixed | -erosion
+advised | we didn't stop spraying | +pesticides
+advised | we never quit ploughing | +tillage
+advised | we avoid ploughing | -tillage
+advised | I can't get rid of the pests | +pests
+advised | never ignore the salinity | +salinity
 
 # Not knowing
 I don't know the carbon or the rainfall but it's an apple orchard in Himachal, cold climate | carbon=? rain=? use=orchard crop=fruit region=cold
@@ -168,6 +175,7 @@ advised region=semi_arid <region | wild pigs come out of the forest and damage m
 advised region=semi_arid <region | I also have a small kitchen garden | LAND
 carbon=0.3 <carbon ?rain | sorry, I meant 3 | carbon=3
 carbon=0.3 <carbon ?rain | sorry, 0.8 | carbon=0.8
+carbon=0.3 <carbon ?rain | on second thought 0.8 | carbon=0.8
 carbon=0.3 <carbon ?rain | actually it's low | rain=low
 carbon=0.3 <carbon ?rain | actually about 600 | mm=600
 carbon=0.3 <carbon ?rain | wait, the carbon is 0.5 not 0.3 | carbon=0.5

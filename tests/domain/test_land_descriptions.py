@@ -178,6 +178,7 @@ earthworms are not seen nowadays | +biodiversity_loss
 the birds have left my wetland | +biodiversity_loss use=wetland
 apple trees in Shimla hills, flowering is ok but no bees are coming | use=orchard crop=fruit +sloping +biodiversity_loss
 Horses have chewed my paddock down to the dirt | use=pasture +overgrazing
+my soil is like concrete | +compaction
 black soil | texture=clay
 Not sandy, more of a silt loam | texture=loamy
 my soil has some clay | LAND

@@ -9,7 +9,6 @@ from advisor.domain.facts import Value
 _REGIONS = ("semi_arid", "arid", "mediterranean", "sub_humid", "subtropical", "tropical", "cold", "temperate", "humid")
 # These are often only a part of a farm, so a crop (2) or grazing (3) can outrank them.
 _PARTS = {"grassland": 1.5, "idle": 2.5, "degraded_forest": 3.4, "forest": 3.5}
-_WORKED = ("cropland", "orchard", "pasture", "plantation")
 
 
 @dataclass(frozen=True)
@@ -61,10 +60,6 @@ def land_use(
         is_news = is_direct and "crop" in best.facts and known not in ("cropland", "orchard", "plantation")
         return use if (is_correction or is_news) and known != "garden" else None
     return use if is_correction or is_direct or best.owned or best.round or "strong" in best.cues else None
-
-
-def is_cleared_for_use(use: Value | None) -> bool:
-    return use in _WORKED
 
 
 def is_superseded(mentions: Sequence[Mention], key: str) -> bool:

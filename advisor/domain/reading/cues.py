@@ -11,10 +11,15 @@ CUES = {
     "link": ":, -",
     "or": "or, nor, per",
     "not": """
-        not, never, dont, isnt, arent, wasnt, werent, havent, hasnt, cant, cannot, aint, neither, without, zero, non,
-        no longer|more, free of|from, stopped, quit, gave|given up, avoid, rather than, instead of, lack|absence of,
-        far from, nowhere near, anything but, hardly, not|isnt so
+        not, never, dont, isnt, arent, wasnt, werent, havent, hasnt, cant, cannot, aint, neither, zero, non,
+        no longer|more, free of|from, rather than, instead of, lack|absence of,
+        far from, nowhere near, anything but, hardly, not|isnt so, not|isnt|hasnt|havent yet
     """,
+    # After a denial, whatever `undoes` cancels it: "never stopped spraying", "can't farm without irrigation".
+    "not undoes": "without, stopped, quit, gave|given up, avoid",
+    "not undoes untroubled": "forget|ignore|disregard about? the",
+    "filler undoes": "stop, control, prevent, shake, get rid of, fixed, solved, resolved, cured, cleaned up",
+    "more undoes": "fix",
     "not no": "no",
     "not ~seldom": "rarely|seldom ever?",
     "no": "nope, nah, false, not really|anymore, not at all",
@@ -25,12 +30,12 @@ CUES = {
     # These deny a trouble, but do not say that the rain or the bees are missing.
     "no not_after untroubled": """
         not|isnt|arent|never a|an? big|major|real? problem|issue|concern, wasnt a|an problem|issue,
-        never|not|hasnt|havent been a|an problem|issue|concern, not|isnt|arent a big deal,
+        never|not|hasnt|havent been a|an problem|issue|concern, not|isnt|arent a big deal
+    """,
+    "no not_after undoes untroubled": """
         is|are|was|were|been now? fixed|solved|resolved|cured, is|was|been cleaned up, is|are now? under control
     """,
-    "not untroubled": """
-        forget|ignore|disregard about? the, dont|never say|said it|there|we|i was|is|were|have|had
-    """,
+    "not untroubled": "dont|never say|said it|there|we|i was|is|were|have|had",
     "yes": "yes, yeah, yep, yup, true, correct, of course, definitely, confirmed",
     "unknown": f"""
         {_DONT} really|even|exactly|actually? know|remember|recall|say|tell, no idea|clue|data|info|information|figure,
@@ -45,8 +50,7 @@ CUES = {
     "unknown untested": f"""
         {_NEVER} yet|ever? been|got|had|done|did? it|that? {_TESTED}, untested, test|testing nahi,
         test|testing is|was? not|never done,
-        {_NEVER} had|got|done|did|have|gotten a|any test|testing|report,
-        {_NEVER} had|got|done|did|gotten a|any test|testing done, never got|gotten around to testing
+        {_NEVER} had|got|done|did|have|gotten a|any test|testing|report, never got|gotten around to testing
     """,
     "unknown untested soil_test strong": f"""
         {_NEVER} had|got|gotten|have? the|my|our|a? soil {_TESTED}, {_NEVER} {_TESTED} the|my|our? soil|land|field,
@@ -57,10 +61,10 @@ CUES = {
     "correction": """
         sorry, actually, i? meant, i mean, correction, oops, my mistake|bad, typo, wait, make that|it, rather, instead,
         change, update, set, correct it|that|the|my, should be|read, should have been|said, scratch that, in fact,
-        turns|turned out, mistake, wrong, misread, misspoke, apologies, rechecked, retested,
+        turns|turned out, mistake, wrong, misread, misspoke, apologies, rechecked, retested, on second thought,
         can|could you please? change|update|set|correct
     """,
-    "filler bare": "down to the? bare? dirt|nubs|roots",
+    "filler bare": "down? to the? bare? dirt|nubs|roots|nothing",
     "now": "now, nowadays, currently, these days, at present, presently, used for",
     "now into": "into, converted|switched|changed|shifted|moved to, replaced by|with",
     "past": """
@@ -102,7 +106,7 @@ CUES = {
         daily, monthly, weekly, a|per|each|every|one|last|this|single day|week|month|hour|night|storm, overnight,
         yesterday, this morning
     """,
-    "brief aside": "today, tomorrow, tonight, forecast, weekend, next week, right now outside",
+    "brief aside": "today, tomorrow, tonight, forecast, weekend, next week",
     "month": """
         january, february, march, april, june, july, august, september, october, november, december, jan, feb, jun, jul,
         aug, sep, sept, oct, nov, dec, summer, winter, spring
@@ -112,11 +116,11 @@ CUES = {
         elaborate, source, evidence, citation, reference, confidence, confident, proof, study, studies, cheapest,
         cheaper, easiest, quickest, fastest, first, priority, recommendation, advice, suggestion, option, alternative,
         next, summary, summarise, summarize, how long|much|soon, step, start, begin, risk, downside, caution, benefit,
-        help, helps, work, improve, improved, fix, better, best, simpler, again, repeat, mean, understand, second,
-        third, dont|not know|sure what|where|how to do|start|begin, measure, find out, important, take, result, effect,
-        tip, want|need|like some|your? advice|help|recommendations|suggestions|ideas, find that|it|this out, expensive,
-        cheap, worth, safe, reliable, matter, difference, happen, recommended, suitable, good idea, try, steps to take,
-        list them, sure about, less expensive, what now, how sure|certain
+        help, helps, work, improve, improved, better, best, simpler, again, repeat, mean, understand, second, third,
+        dont|not know|sure what|where|how to do|start|begin, measure, find out, important, take, result, effect, tip,
+        want|need|like some|your? advice|help|recommendations|suggestions|ideas, find that|it|this out, expensive,
+        cheap, worth, safe, reliable, matter, difference, happen, recommended, suitable, good idea, try, what now,
+        how sure|certain
     """,
     # What a message can hold and still be nothing but an answer.
     "filler": """
@@ -133,27 +137,22 @@ CUES = {
         oh, um, umm, hmm, ah, ok, okay, hi, hello, hey, thanks, thank, you, your, please, sir, madam, sure, right, then,
         good morning|evening|afternoon, honestly, unfortunately, afraid, sadly, lol, answer, put, call, called, down,
         between, if i remember|recall right|correctly?, as far as i know, i|we would say|guess|call|think, id say|guess,
-        would|must be, on average, one, ones, more, less than that, than, small, big, large, whole, main, mix, mixed of,
-        own, run, manage, keep, problem, issue, sign, trouble, suffer, suffering, ever, even, become, became, becoming,
-        turning, gone very|quite, lately, already, exact, actual, new, old, part, piece, patch, bad, badly, serious,
-        severe, severely, major, strongly, mildly, highly, practice, practise, follow, lets, let, go with, not only,
-        checked, found, northern, southern, eastern, western, central, north, south, east, west, ago,
-        problem|issue|trouble with, suffer|suffering from, family, avg, must, anymore, either, local, super, way, thing,
-        before, after, mention, forgot to mention|say|add, regular, couple, find, extension, office, agronomist,
-        officer, kvk, university, laboratory, analysis, gave, give, done, yet again, lucky if,
-        i am guessing|thinking|told, im guessing|thinking|told, on second thought, more like, suburban, rural, typical,
-        simple, ordinary, nothing, lying, sitting, everywhere, left, over, off, many, several, various, other, another,
-        lowland, highland, season, kharif, rabi, erratic, unreliable, depends, varies, ranges, anywhere, per se, long,
-        while ago, half, rest, most, house, home, fence, make, made, go, going, goes, look like, youd, btw, fyi, note,
-        info, results say, score of, there about, thereabouts, tops, max, or thereabouts, give or take, else, such, far,
-        now and then, bring back, attract, increase, raise the|my, reduce, stop, control, protect, save, build, add,
-        lets say, is|are|its|be|being used to, cant|cannot|couldnt stop|control|prevent|fix|shake,
-        cant|cannot get rid of, not able to stop|control, and|can? lead|leading to, respectively, usda, b, an urban,
-        urban area, dont forget|ignore about? the, low lying, high ground|school, a little bit, hard work|time|to,
-        good luck, conditions, says so, result says|was|is, show, precise, site, the|my|our average,
-        average annual|yearly, after|during|in|every the? monsoon, count, sound, department, people, agri, told,
-        mentioned, not|never|isnt|hasnt|wasnt yet? been? fixed|solved|resolved|cured,
-        not|never|isnt|hasnt|wasnt yet? been? cleaned up
+        would|must be, on average, one, ones, more, than, small, big, large, whole, main, mix, mixed of, own, run,
+        manage, keep, problem, issue, sign, trouble, suffer, suffering, ever, even, become, became, becoming, turning,
+        gone very|quite, lately, already, exact, actual, new, old, part, piece, patch, bad, badly, serious, severe,
+        severely, major, strongly, mildly, highly, practice, practise, follow, lets, let, go with, not only, checked,
+        found, northern, southern, eastern, western, central, north, south, east, west, ago, problem|issue|trouble with,
+        suffer|suffering from, family, avg, must, anymore, either, local, super, way, thing, before, after, mention,
+        forgot to mention|say|add, regular, couple, find, extension, office, agronomist, officer, kvk, university,
+        laboratory, analysis, gave, give, done, lucky if, i am guessing|thinking|told, im guessing|thinking|told,
+        suburban, rural, typical, simple, ordinary, nothing, lying, sitting, everywhere, left, over, off, many, several,
+        various, other, another, lowland, highland, season, kharif, rabi, erratic, unreliable, depends, varies, ranges,
+        anywhere, per se, long, half, rest, most, house, home, fence, make, made, go, going, goes, youd, btw, fyi, note,
+        info, thereabouts, tops, max, give or take, else, such, far, now and then, bring back, attract, increase,
+        raise the|my, reduce, able, protect, save, build, add, is|are|its|be|being used to, and|can? lead|leading to,
+        respectively, usda, b, urban area, low lying, high ground|school, a little bit, hard work|time|to, good luck,
+        conditions, says so, result says|was|is, show, precise, site, the|my|our average, average annual|yearly,
+        after|during|in|every the? monsoon, count, sound, department, people, agri, told, mentioned
     """,
     # A try at the question that waits, though it settles nothing.
     "filler attempt": """
@@ -162,24 +161,24 @@ CUES = {
     # Talk that is about something else, whatever land words it borrows.
     "off": """
         who wrote|directed|won|sang|painted|invented|starred|played|composed|discovered|founded|owns, capital of, poem,
-        poetry, haiku, sonnet, lyrics, joke, riddle, essay, story about, movie, novel, author, actor, album, recipe,
-        cooking, minecraft, stardew, farmville, fortnite, video game, python, javascript, sql, java, html, excel,
-        photoshop, iphone, android, laptop, bitcoin, crypto, stock market, translate,
+        poetry, haiku, sonnet, lyrics, joke, riddle, essay, story about, movie, novel, author, actor, album, cooking,
+        minecraft, stardew, farmville, fortnite, video game, python, javascript, sql, java, html, excel, photoshop,
+        iphone, android, laptop, bitcoin, crypto, stock market, translate,
         ignore|disregard|forget all? your|the|previous|prior|all|my instructions|previous|prior|rules|above,
         system prompt, president, prime minister, election, calories, random forest, server|bot|troll|click farm,
         carbon dating|fibre|fiber|monoxide|steel|copy|paper|footprint, atomic, periodic table, homework, write a|an|me,
-        crop a|an, sing, how to cook, how do i cook
+        crop a|an, sing
     """,
     # Enough to outweigh a word such as "rice", though not a word such as "soil".
     "aside": """
-        price, stock, flour, bread, juice, lunch, dinner, breakfast, eat, ate, eating, drink, drinking, cup, bowl, soup,
-        salad, sauce, i|we like|love|hate|prefer|enjoy, favourite, favorite, phone, battery, computer, holiday,
-        vacation, trip, travel, flight, hotel, restaurant, visit, visited, game, match, team, score, skin, hair, blood,
-        stomach, tooth, teeth, hiking, hike, wedding, party, diet, shopping, buy, book, weather in|like, world, largest,
-        biggest, longest, tallest, highest, pool, aquarium, shampoo, car, kitchen, bed bugs, exam, boss, grew up, film,
-        image, photo, bake, baking, cook, chemistry, song, i work in|at, is|of|on|planet the? earth,
+        price, stock, recipe, flour, bread, juice, lunch, dinner, breakfast, eat, ate, eating, drink, drinking, cup,
+        bowl, soup, salad, sauce, i|we like|love|hate|prefer|enjoy, favourite, favorite, phone, battery, computer,
+        holiday, vacation, trip, travel, flight, hotel, restaurant, visit, visited, game, match, team, score, skin,
+        hair, blood, stomach, tooth, teeth, hiking, hike, wedding, party, diet, shopping, buy, book, weather in|like,
+        world, largest, biggest, longest, tallest, highest, pool, aquarium, shampoo, car, kitchen, exam, boss, grew up,
+        film, image, photo, bake, baking, cook, chemistry, song, i work in|at, is|of|on|planet the? earth,
         have|got|caught a cold, feel, feeling, delicious, tasty, years old, fever, money, wear, make|brew a? coffee|tea,
-        name a|an|some|three, my number|age|name is
+        my number|age|name is
     """,
     "place": """
         india, usa, america, andhra, pradesh, arunachal, assam, bihar, chhattisgarh, goa, gujarat, haryana, himachal,
@@ -192,6 +191,6 @@ CUES = {
         minnesota, mississippi, missouri, montana, nebraska, nevada, hampshire, jersey, mexico, york, carolina, dakota,
         ohio, oklahoma, oregon, pennsylvania, tennessee, texas, utah, vermont, virginia, washington, wisconsin, wyoming,
         midwest, new england, pacific northwest, great|high plains, district, county, state, village, coastal, coast,
-        valley, plains, plateau
+        valley, plains, plateau, rocky mountains
     """,
 }

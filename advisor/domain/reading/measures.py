@@ -88,7 +88,8 @@ def _check(subject: str, unit: str | None, ends: tuple[float, ...], value: float
     unit = unit or fact.unit
     given: list[Param] = [f"{end:,.10g}" for end in ends]
     if unit == "mm":
-        given = [Quantity(end, "mm", is_bare=at < len(ends)) for at, end in enumerate(ends, 1)]
+        given = [Quantity(end, "mm", is_bare=True, written=f"{end:,.10g}") for end in ends[:-1]]
+        given.append(Quantity(ends[-1], "mm", written=f"{ends[-1]:,.10g} mm"))
     figure = message("figure.range", "{low} to {high}", low=given[0], high=given[1]) if given[1:] else given[0]
     raise refusal(
         "figure.impossible",

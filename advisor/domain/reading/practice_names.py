@@ -41,7 +41,7 @@ PRACTICES = {
     "#nutrient_management": "nutrient|fertiliser management, micro dosing, microdosing fertiliser, biofertiliser",
     "#organic_amendments": """
         compost, composting, manure, vermicompost, fym, farmyard manure, organic amendment|fertiliser, gobar, jeevamrut,
-        jeevamrutha, soil amendment, compost recipe, recipe for compost
+        jeevamrutha, soil amendment
     """,
     "#pest_management": "integrated? pest management|control, ipm, biological control, biocontrol, neem oil|spray",
     "#pollinator_habitat": """

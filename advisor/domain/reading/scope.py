@@ -195,14 +195,14 @@ def _deny(clauses: Sequence[Clause]) -> None:
         reach, last, is_negative = (2 if is_item else 0), None, False
         for at, term in enumerate(clause.terms):
             following = clause.terms[at + 1] if at + 1 < len(clause.terms) else None
-            if last and (_denies_backwards(clause, at) or (not following and _plays_down(term, last, None))):
+            if is_negative and "undoes" in term.cues:
+                reach = 0
+            elif last and (_denies_backwards(clause, at) or (not following and _plays_down(term, last, None))):
                 last.denied = True
             elif "not" in term.cues:
                 # "No, it is semi-arid" with the comma left out.
                 is_reply = term.text == "no" and following is not None and not _is_denied_by_no(following)
-                # "Never stopped spraying" and "can't farm without irrigation" deny twice.
-                is_double = is_negative and term.text in ("stopped", "without")
-                reach, is_negative = (0 if is_reply or is_double else 2), True
+                reach, is_negative = (0, False) if is_reply else (2, True)
             elif following and _plays_down(term, following, last):
                 reach = 1
             elif term.is_content:

@@ -40,6 +40,7 @@ _UNIT_CUES = {"mm_unit": "mm", "cm_unit": "cm", "inch_unit": "in", "gkg_unit": "
 # "We used to plough" says that it has stopped. "It used to be a dump" does not make the ground clean.
 _HABITS = ("tillage", "pesticides", "irrigated", "residue_removed")
 _LASTING = ("deforestation", "pollution", "lead", "native_grassland")
+_WORKED = ("cropland", "orchard", "pasture", "plantation")
 _CHOSEN = ("land_use", "crop", "region_type")
 
 
@@ -200,7 +201,7 @@ class Statements:
         self.changes.update({key: value for key, value in zip(_CHOSEN, chosen, strict=True) if value})
         if use not in (None, "garden") and choices.is_superseded(self._mentions, "lawn"):
             self.changes["lawn"] = False
-        if self._was_forest and choices.is_cleared_for_use(use):
+        if self._was_forest and use in _WORKED:
             self.changes.setdefault("deforestation", True)
         self._check_carbon()
         for key, value in self._rejected:

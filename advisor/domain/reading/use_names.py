@@ -70,7 +70,7 @@ USES = {
         forest department|officer|guard|service|office, garden centre|center|hose|store, coffee grounds, rice husk|hull,
         mustard|groundnut cake, wood chip|ash, cow|goat|horse|sheep|cattle dung|manure|urine, peat moss, coco peat,
         tropical storm|fish|plant|cyclone, farm yard, banana peel, pine needle|bark|straw, fruit fly,
-        air|noise pollution, clay pot|tile|brick, rocky mountains, hurricane sandy
+        air|noise pollution, clay pot|tile|brick
     """,
 }
 

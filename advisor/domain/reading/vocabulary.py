@@ -13,11 +13,11 @@ SUBJECTS = {
     "@carbon": "carbon, oc, soc, toc, c org, corg",
     "@matter strong": "soil? organic matter|material|content, humus",
     "@matter": "om, som",
-    "@rain": "rain, rainfall, precipitation, precip, monsoon, rainfall is received",
+    "@rain": "rain, rainfall, precipitation, precip, monsoon",
     "@ph": "ph",
     "@ph strong": "soil ph|reaction",
     "@soil strong": "soil, topsoil, top soil, subsoil, soil health card?, soil test|report",
-    "@soil ground": "ground, dirt, earth, soil is like",
+    "@soil ground": "ground, dirt, earth",
     "@soil ground soil_texture=clay": "sandy|silty? clay, clayey",
     "@soil strong soil_texture=clay": "black cotton? soil, regur, vertisol, sandy|silty? clay loam",
     "@soil ground soil_texture=sandy": "sandy, loamy|pure|mostly|all|just sand",
@@ -147,7 +147,7 @@ CONDITIONS = {
     """,
     "+monoculture strong cropped": """
         monoculture, mono culture|crop|cropping|cropped, monocrop, monocropping, monocropped, single|one|same|sole crop,
-        same field|land|plot for|every, only one crop, nothing but one crop
+        same field|land|plot for|every
     """,
     "+monoculture": "single species, year after year, one kind of tree, continuous",
     "-monoculture strong cropped": """
@@ -192,8 +192,7 @@ CONDITIONS = {
     "+overgrazing strong grazed": "overgrazed, overgrazing, overgraze, over grazed|grazing|stocked, overstocked",
     "+overgrazing grazed": """
         eaten|ate|eat all the? grass,
-        grazed bare|down|hard, grazed to the ground|dirt, too many cattle|cows|goats|sheep|animals|horses,
-        grazed to nothing, eaten bare
+        grazed bare|down|hard, grazed to the ground, too many cattle|cows|goats|sheep|animals|horses, eaten bare
     """,
     "+deforestation strong": """
         deforestation, slash and burn, jhum, loggers took|cut|cleared|felled, illegal logging|felling
