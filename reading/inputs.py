@@ -37,7 +37,9 @@ def refusal(code: str, template: str, field: str | None = None, /, **params: Par
 class Request(BaseModel):
     """A misspelt field is refused, since ignoring it would quietly change the advice."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, json_schema_mode_override="validation"
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,56 @@
+"""Puts the phrases of other languages into English, so that each reader needs one vocabulary."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from reading.packs import ENGLISH, PACKS, merged
+from reading.phrases import Phrases, key_of
+from reading.tokens import Token, with_numbers
+
+
+class Glossary:
+    """One language, as it is used of one subject."""
+
+    def __init__(self, language: str, subject: str) -> None:
+        packs = [pack for pack in PACKS if pack.language == language]
+        general = merged(packs, lambda pack: (pack.numbers, pack.units, pack.users, pack.small_words, pack.glossary))
+        self.language = language
+        self.telltales = {key_of(word) for pack in packs for word in pack.telltales.split()}
+        self._doubtful = {key_of(word) for pack in packs for word in pack.doubtful.split()}
+        self._tables = Phrases(merged(packs, lambda pack: [pack.subjects.get(subject, {})])), Phrases(general)
+
+    def starting(self, keys: Sequence[str], start: int, *, is_sure: bool = False) -> tuple[int, str | None]:
+        """The longest phrase that starts here, and its English. A doubtful word counts only if the language is sure."""
+        length, english = max((table.starting(keys, start) for table in self._tables), key=lambda found: found[0])
+        return (0, None) if length == 1 and not is_sure and keys[start] in self._doubtful else (length, english)
+
+
+@cache
+def glossaries(subject: str = "") -> list[Glossary]:
+    return [Glossary(language, subject) for language in sorted({pack.language for pack in PACKS} - {ENGLISH.language})]
+
+
+def in_english(
+    tokens: Sequence[Token], subject: str = "", keeps: Callable[[int, int], int] = lambda at, length: 0
+) -> list[Token]:
+    """Each English word stands where its whole phrase stood.
+
+    `keeps` is told where a phrase starts and its length, which may be 0. It says how many tokens to leave as they are.
+    """
+    keys = [token.key for token in tokens]
+    used = [each for each in glossaries(subject) if any(each.starting(keys, at)[0] for at in range(len(keys)))]
+    if not used:
+        return list(tokens)
+    glossed: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        found = ((*each.starting(keys, at, is_sure=True), each.language) for each in used)
+        length, english, language = max(found, key=lambda each: each[0])
+        if (kept := keeps(at, length)) or not english:
+            length = kept or 1
+            glossed += tokens[at : at + length]
+        else:
+            span = tokens[at].start, tokens[at + length - 1].end
+            glossed += (Token(word, key_of(word), *span, None, language) for word in english.split())
+        at += length
+    return with_numbers(glossed)

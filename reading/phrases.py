@@ -1,0 +1,65 @@
+"""Finds known phrases among words, whether they are singular or plural."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import Generic, TypeVar
+
+from reading.packs import ENGLISH
+
+T = TypeVar("T")
+
+_SINGULARS = {form: word for word, forms in ENGLISH.singulars.items() for form in forms.split(", ")}
+_TAKE_ES = ("sses", "shes", "ches", "xes", "oes", "tuses", "cuses", "guses", "ruses", "suses")
+# People leave out Devanagari's nukta, and write either nasal sign.
+_DEVANAGARI = str.maketrans({"\u093c": None, "\u0901": "\u0902"})
+
+
+@lru_cache(maxsize=20_000)
+def key_of(word: str) -> str:
+    """The same for a folded word and its plural. It may be no word: "collie" and "collies" give "colly"."""
+    if not word.isascii():
+        return unicodedata.normalize("NFD", word).translate(_DEVANAGARI)
+    head, space, word = word.rpartition(" ")
+    word = _SINGULARS.get(word) or _singular(word)
+    # "Corgis" and "trellis" cannot be told apart, so both lose the letter.
+    if len(word) > 5 and word.endswith("is"):
+        word = word[:-1]
+    return head + space + (word[:-2] + "y" if len(word) > 4 and word.endswith("ie") else word)
+
+
+def _singular(word: str) -> str:
+    if len(word) <= 3 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
+        return word
+    return word[:-2] if len(word) > 4 and word.endswith(_TAKE_ES) else word[:-1]
+
+
+class Phrases(Generic[T]):
+    """Meanings, each with its phrases between commas. In a phrase, `a|b` is either word and `a?` optional."""
+
+    def __init__(self, table: Mapping[T, str]) -> None:
+        self._meanings: dict[tuple[str, ...], T] = {}
+        self._longest: dict[str, int] = {}
+        for meaning, phrases in table.items():
+            for phrase in filter(str.strip, phrases.split(",")):
+                slots = [[*slot.rstrip("?").split("|"), *[""] * slot.endswith("?")] for slot in phrase.split()]
+                for words in product(*slots):
+                    self._add(tuple(key_of(word) for word in words if word), meaning)
+        self.keys = frozenset(key for phrase in self._meanings for key in phrase)
+
+    def _add(self, keys: tuple[str, ...], meaning: T) -> None:
+        if self._meanings.setdefault(keys, meaning) != meaning:
+            raise ValueError(f"“{' '.join(keys)}” has two meanings.")
+        self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
+
+    def starting(self, keys: Sequence[str], start: int) -> tuple[int, T | None]:
+        """The longest phrase that starts here: its length and its meaning."""
+        if start < len(keys):
+            for length in range(min(self._longest.get(keys[start], 0), len(keys) - start), 0, -1):
+                if (meaning := self._meanings.get(tuple(keys[start : start + length]))) is not None:
+                    return length, meaning
+        return 0, None
+
+
+UNITS, SMALL_WORDS = Phrases(ENGLISH.units), Phrases(ENGLISH.small_words)
