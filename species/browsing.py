@@ -1,25 +1,32 @@
 """The public catalogue's filters and search."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.db.models import Q
 from django.db.models.functions import Lower
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from climate.domain.ground import Sun
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
 from climate.forms import NUL_MESSAGE
+from common.voices import said, said_lazily
 from reading.folding import fold
-from reading.units import text_in
+from species import plant_names
 from species.domain import lookup
 from species.domain.entry import Entry
-from species.domain.names import all_names, keys_for
-from species.domain.vocabulary import WHO, Colour, Form, Status, Toxicity, Use, WaterDemand, Wildlife, in_words
+from species.domain.labels import label
+from species.domain.names import all_names
+from species.domain.vocabulary import WHO, Colour, Form, Status, Toxicity, Use, WaterDemand, Wildlife
 from species.forms import STATES
 from species.models import Species, SpeciesQuerySet
+from wording.messages import Quantity, message
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 HEIGHTS_M = (0.5, 1, 2, 5, 10, 15)
 _LOOKUPS = {"form": "form", "water": "water_demand", "height": "height_max_m__lte"}
@@ -33,39 +40,42 @@ _TICKS = {
 }
 
 
-def _select(label: str, choices: list[Any] | type[StrEnum]) -> forms.ChoiceField:
-    if not isinstance(choices, list):
-        choices = [(value.value, in_words(value).capitalize()) for value in choices if value != "unknown"]
-    return forms.ChoiceField(label=label, required=False, choices=[("", "Any"), *choices])
+def _select(title: "StrOrPromise", choices: list[Any]) -> forms.ChoiceField:
+    return forms.ChoiceField(label=title, required=False, choices=[("", _("Any")), *choices])
+
+
+def _one_of(title: "StrOrPromise", values: Iterable[str]) -> forms.ChoiceField:
+    return _select(title, [(str(each), said_lazily(label(each).capitalised())) for each in values if each != "unknown"])
 
 
 class CatalogueForm(forms.Form):
     q = forms.CharField(
-        label="Name",
+        label=_("Name"),
         required=False,
         max_length=200,
-        widget=forms.SearchInput({"placeholder": "Neem, वड, Cassia fistula…"}),
+        widget=forms.SearchInput({"placeholder": _("Neem, वड, Cassia fistula…")}),
         error_messages=NUL_MESSAGE,
     )
-    native = _select("Native to", [*COVERED_COUNTRIES.items(), *STATES])
-    form = _select("Kind of plant", Form)
+    native = _select(_("Native to"), [*COVERED_COUNTRIES.items(), *STATES])
+    form = _one_of(_("Kind of plant"), Form)
 
-    sun = _select("Light", Sun)
-    water = _select("Need for water", WaterDemand)
+    sun = _one_of(_("Light"), Sun)
+    water = _one_of(_("Need for water"), WaterDemand)
     height = forms.ChoiceField()
-    use = _select("Use", Use)
-    wildlife = _select("Wildlife", Wildlife)
-    colour = _select("Flower colour", Colour)
-    no_toxicity = _select("No toxicity reported for", [(who, who.capitalize()) for who in WHO])
-    pots = forms.BooleanField(label="Suits a pot", required=False)
-    evergreen = forms.BooleanField(label="Evergreen", required=False)
-    thornless = forms.BooleanField(label="No thorns", required=False)
-    exotic = forms.BooleanField(label="Exotics only", required=False)
-    crops = forms.BooleanField(label="Vegetables, herbs and bed flowers", required=False)
+    use = _one_of(_("Use"), Use)
+    wildlife = _one_of(_("Wildlife"), Wildlife)
+    colour = _one_of(_("Flower colour"), Colour)
+    no_toxicity = _one_of(_("No toxicity reported for"), WHO)
+    pots = forms.BooleanField(label=_("Suits a pot"), required=False)
+    evergreen = forms.BooleanField(label=_("Evergreen"), required=False)
+    thornless = forms.BooleanField(label=_("No thorns"), required=False)
+    exotic = forms.BooleanField(label=_("Exotics only"), required=False)
+    crops = forms.BooleanField(label=_("Vegetables, herbs and bed flowers"), required=False)
 
     def __init__(self, data: QueryDict, units: str) -> None:
         super().__init__(data)
-        self.fields["height"] = _select("Height", [(m, text_in(units, f"Up to {m} m")) for m in HEIGHTS_M])
+        heights = [(str(m), message("span.up_to", "Up to {high}", high=Quantity(m, "m"))) for m in HEIGHTS_M]
+        self.fields["height"] = _select(_("Height"), [(m, said(words, units)) for m, words in heights])
 
     @property
     def main_fields(self) -> list[forms.BoundField]:
@@ -110,8 +120,8 @@ def find(choices: dict[str, Any]) -> Found:
 
 def retired_named(typed: str) -> list[Species]:
     """Someone who has planted one may still need its hazards."""
-    retired = Species.objects.filter(status=Status.RETIRED, name_keys__overlap=keys_for(typed))
-    return list(retired.defer("embedding")) if typed else []
+    retired = Species.objects.filter(status=Status.RETIRED)
+    return list(retired.filter(slug__in=plant_names.index_of(retired).whole(typed)).defer("embedding")) if typed else []
 
 
 def _filtered(choices: dict[str, Any]) -> SpeciesQuerySet:

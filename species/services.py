@@ -1,68 +1,75 @@
 """What the rest of the product asks of the catalogue."""
 
-from typing import Annotated, Any
+from functools import reduce
+from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import ConfigDict
 
-from climate.domain.replies import site_json
+from climate.domain.replies import site_reply
 from climate.domain.request import SiteQuery
 from climate.domain.site import Site
 from reading.folding import fold
-from reading.inputs import clean_text
+from reading.inputs import one_line
+from species import plant_names
+from species.domain.botanical import split_cultivars
 from species.domain.crops import judge_crop
 from species.domain.entry import Entry
-from species.domain.importing.botanical import split_cultivars
-from species.domain.names import best_matches, keys_for
-from species.domain.nativeness import is_native
-from species.domain.replies import verdict_json
+from species.domain.objections import is_offered
+from species.domain.replies import NoVerdict, VerdictReply, judged_plant
 from species.domain.suitability import judge
-from species.domain.vocabulary import WHO, Toxicity
 from species.models import Species
+from wording.messages import Message, Param, joined, marked, message
 
 MAX_NAME_CHARACTERS = 200
-CULTIVAR_CAUTION = "This is the verdict on the species. The cultivar ‘{}’ may differ in size, hardiness and toxicity."
+CULTIVAR = "caution.cultivar"
 
 
 class VerdictRequest(SiteQuery):
-    species: Annotated[str, BeforeValidator(lambda value: clean_text(value, "plant's name", MAX_NAME_CHARACTERS))]
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"site": {"lat": 26.9, "lon": 70.9}, "species": "kadamba"}]}
+    )
+
+    species: Annotated[str, one_line(message("field.species", "plant's name"), MAX_NAME_CHARACTERS)]
+    """Any botanical, old, common or local name."""
 
 
 def named(name: str) -> list[Species]:
     """The published species that go by this name. More than one means that it is ambiguous."""
-    near = {
-        row.slug: row
-        for row in Species.objects.published().filter(name_keys__overlap=keys_for(name)).defer("embedding")
-    }
-    return [near[entry.slug] for entry in best_matches(name, [row.as_entry() for row in near.values()])]
+    return list(Species.objects.published().filter(slug__in=plant_names.current().whole(name)).defer("embedding"))
 
 
-def verdict_on(name: str, site: Site) -> dict[str, Any]:
+def verdict_on(name: str, site: Site) -> VerdictReply | NoVerdict:
     matches = named(name)
-    if len(matches) == 1:
-        entry = matches[0].as_entry()
-        verdict = verdict_json(judge(entry, site), is_reviewed=matches[0].is_reviewed)
-        crop = judge_crop(entry, site) if entry.crop_kind else None
-        verdict["in_a_bed"] = crop and " ".join([f"{entry.common_name} {crop.headline}.", *crop.lines])
-        if (cultivars := split_cultivars(name)[1]) and fold(cultivars[0]) not in " ".join(matches[0].name_keys):
-            verdict["cautions"] = [*verdict["cautions"], CULTIVAR_CAUTION.format(cultivars[0])]
-        return {"species": matches[0].botanical_name, **verdict, "site": site_json(site)}
-    candidates = [species.botanical_name for species in matches]
-    return {
-        **dict.fromkeys(("species", "viable", "native", "suitability", "limiting_factor")),
-        "toxicity": dict.fromkeys(WHO, Toxicity.UNKNOWN),
-        "reasons": [],
-        "cautions": [
-            f"“{name}” is a name of {' and of '.join(candidates)}. Ask by botanical name."
-            if candidates
-            else f"The catalogue has no plant called “{name}”."
-        ],
-        "candidates": candidates,
-        "site": site_json(site),
-    }
+    if len(matches) != 1:
+        candidates = [species.botanical_name for species in matches]
+        return NoVerdict(cautions=[_unanswered(name, candidates)], candidates=candidates, site=site_reply(site))
+    entry, in_a_bed = matches[0].as_entry(), None
+    verdict = dict(judged_plant(judge(entry, site), is_reviewed=matches[0].is_reviewed))
+    if entry.crop_kind:
+        crop = judge_crop(entry, site)
+        headline = message("crop.verdict", "{name} {headline}.", name=entry.common_name, headline=crop.headline)
+        in_a_bed = joined([headline, *crop.lines])
+    if (cultivars := split_cultivars(name)[1]) and fold(cultivars[0]) not in " ".join(matches[0].name_keys):
+        text = marked(
+            "This is the verdict on the species. The cultivar ‘{name}’ may differ in size, hardiness and toxicity."
+        )
+        verdict["cautions"].append(message(CULTIVAR, text, name=cultivars[0]))
+    return VerdictReply(**verdict, species=entry.botanical_name, in_a_bed=in_a_bed, site=site_reply(site))
+
+
+def _unanswered(name: str, candidates: list[str]) -> Message:
+    if not candidates:
+        return message("name.unknown", "The catalogue has no plant called “{name}”.", name=name)
+    plants = reduce(_both, candidates)
+    return message("name.shared", "“{name}” is a name of {plants}. Ask by botanical name.", name=name, plants=plants)
+
+
+def _both(one: Param, other: Param) -> Param:
+    return message("name.and_of", "{one} and of {other}", one=one, other=other)
 
 
 def substitutes_for(entry: Entry, site: Site | None = None) -> list[Entry]:
     """With a site, only those that belong and would live there: one country's native can be another's weed."""
     rows = Species.objects.published().filter(slug__in=entry.native_substitutes)
     natives = sorted(rows.entries(), key=lambda native: entry.native_substitutes.index(native.slug))
-    return [each for each in natives if not site or (is_native(each, site.location) and judge(each, site).is_offered)]
+    return [each for each in natives if not site or is_offered(each, site)]

@@ -10,18 +10,18 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from accounts.preferences import chosen_units, look_at, units_of
-from climate.domain.replies import site_json
+from climate.domain.replies import site_reply
 from climate.forms import SiteForm
 from climate.geography import country_names
 from climate.services import resolve_site
 from common import limits, refusals
-from species import browsing, services
-from species.domain import profile
+from species import browsing, profile, services
 from species.domain.crops import judge_crop
 from species.domain.entry import Entry
-from species.domain.explanations import FACTOR_WORDS, hazards_of
+from species.domain.hazards import hazards_of
+from species.domain.labels import FACTOR_WORDS
 from species.domain.nativeness import is_invasive
-from species.domain.replies import plant_json, verdict_json
+from species.domain.replies import judged_plant, species_reply
 from species.domain.suitability import judge
 from species.domain.vocabulary import Status
 from species.models import Photo, Species, SpeciesQuerySet
@@ -45,7 +45,9 @@ def catalogue(request: HttpRequest) -> HttpResponse:
     page = Paginator(found.slugs, PAGE_SIZE).get_page(request.GET.get("page"))
     rows = _light().published().in_bulk(list(page), field_name="slug")
     shown = [(rows[slug], rows[slug].as_entry()) for slug in page if slug in rows]
-    tiles = [(row, plant_json(entry, is_reviewed=row.is_reviewed), found.other_name_of(entry)) for row, entry in shown]
+    tiles = [
+        (row, species_reply(entry, is_reviewed=row.is_reviewed), found.other_name_of(entry)) for row, entry in shown
+    ]
     context = {"form": form, "found": found, "page": page, "tiles": tiles}
     context["retired"] = browsing.retired_named(form.cleaned_data.get("q", ""))
     return render(request, "species/catalogue.html", context, status=HTTPStatus.BAD_REQUEST if form.errors else None)
@@ -61,7 +63,7 @@ def species_page(request: HttpRequest, slug: str) -> HttpResponse:
     entry = species.as_entry()
     if entry.status == Status.RETIRED:
         # Someone may have planted it, and still needs its hazards.
-        return render(request, "species/retired.html", {"entry": entry, "hazards": list(hazards_of(entry))})
+        return render(request, "species/retired.html", {"entry": entry, "hazards": hazards_of(entry)})
 
     form = SiteForm(request.POST if request.method == "POST" else None, chosen_units(request))
     status, context = _check_place(request, form, species, entry) if form.is_bound else (HTTPStatus.OK, {})
@@ -76,7 +78,7 @@ def species_page(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _profile(species: Species, entry: Entry) -> dict[str, Any]:
     return {
-        "plant": plant_json(entry, is_reviewed=species.is_reviewed),
+        "plant": species_reply(entry, is_reviewed=species.is_reviewed),
         "facts": {name: getattr(profile, name)(entry) for name in ("shape", "ground", "gives", "growing", "bed")},
         "belonging": profile.belonging(entry, country_names()),
         "invades": profile.places(entry.invasive_in, country_names()),
@@ -91,13 +93,13 @@ def _check_place(request: HttpRequest, form: SiteForm, species: Species, entry: 
     if not form.is_allowed(request):
         return HTTPStatus.TOO_MANY_REQUESTS, {}
     site = resolve_site(form.site_request, form.location)
-    found: dict[str, Any] = {"site": site_json(site), "is_invasive": is_invasive(entry, site.location)}
+    found: dict[str, Any] = {"site": site_reply(site), "is_invasive": is_invasive(entry, site.location)}
     if entry.crop_kind:
         return HTTPStatus.OK, found | {"crop": judge_crop(entry, site)}
     verdict = judge(entry, site)
     return HTTPStatus.OK, found | {
-        "verdict": verdict_json(verdict, is_reviewed=species.is_reviewed),
-        "misfits": " and ".join(FACTOR_WORDS[factor] for factor in verdict.misfits),
+        "verdict": judged_plant(verdict, is_reviewed=species.is_reviewed),
+        "misfits": [FACTOR_WORDS[factor] for factor in verdict.misfits],
         "substitutes_here": services.substitutes_for(entry, site),
     }
 

@@ -9,18 +9,16 @@ from pydantic import AfterValidator
 
 from api.auth import anyone
 from api.paging import Paging, page_of
-from api.schemas import plants
-from api.schemas.base import Json, Who, doc, reply
+from api.schemas.base import Who, doc, reply
 from climate.domain.ground import Sun
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
-from reading.inputs import clean_text, printable
+from reading.inputs import one_line, printable
 from species import browsing
 from species.domain import vocabulary as words
-from species.domain.replies import plant_json
+from species.domain.replies import SpeciesReply, species_reply
 from species.models import Species
 from species.services import MAX_NAME_CHARACTERS
-
-LISTS = ("common_names", "synonyms", "native_countries", "native_regions", "invasive_in")
+from wording.messages import message
 
 router = Router(tags=["Species"], auth=anyone)
 
@@ -32,7 +30,7 @@ def _read_area(text: str) -> str:
 
 
 class Filters(Paging):
-    q: Annotated[str, AfterValidator(lambda text: clean_text(text, "name", MAX_NAME_CHARACTERS))] = doc(
+    q: Annotated[str, one_line(message("field.name", "name"), MAX_NAME_CHARACTERS)] = doc(
         "Any of its names, or its family. Near spellings are found too.", default=""
     )
     native: Annotated[str, AfterValidator(_read_area)] = doc("IN, US, or a state such as IN-RJ.", default="")
@@ -51,21 +49,20 @@ class Filters(Paging):
     crops: bool = doc("If true, only vegetables, herbs and bed flowers.", default=False)
 
 
-def _json(species: Species) -> Json:
-    entry = species.as_entry()
-    return plant_json(entry, is_reviewed=species.is_reviewed) | {name: getattr(entry, name) for name in LISTS}
+def _shown(species: Species) -> SpeciesReply:
+    return species_reply(species.as_entry(), is_reviewed=species.is_reviewed)
 
 
-@router.get("/species", response=page_of(plants.Species))
+@router.get("/species", response=page_of(SpeciesReply))
 def list_species(request: HttpRequest, asked: Query[Filters]) -> HttpResponse:
     """Published plants by common name or, with `q`, nearest first. A fact that is unknown passes no filter."""
     slugs = browsing.find(asked.model_dump(mode="json") | {"height": asked.max_height_m}).slugs
     shown = asked.cut(slugs)
     rows = Species.objects.published().defer("embedding").in_bulk(shown, field_name="slug")
-    return reply(asked.around([_json(rows[slug]) for slug in shown if slug in rows], len(slugs)))
+    return reply(asked.around([_shown(rows[slug]) for slug in shown if slug in rows], len(slugs)))
 
 
-@router.get("/species/{slug:slug}", response=plants.Species)
+@router.get("/species/{slug:slug}", response=SpeciesReply)
 def get_species(request: HttpRequest, slug: str) -> HttpResponse:
     """One published plant, by its slug, such as `azadirachta-indica`."""
-    return reply(_json(get_object_or_404(Species.objects.published().defer("embedding"), slug=slug)))
+    return reply(_shown(get_object_or_404(Species.objects.published().defer("embedding"), slug=slug)))

@@ -12,8 +12,9 @@ import numpy as np
 from climate.domain.site import Site
 from species.domain.bands import Band, band
 from species.domain.entry import Entry
-from species.domain.sowing import Date, Sowing, day_in_words
+from species.domain.sowing import Date, Sowing
 from species.domain.vocabulary import FrostTenderness, Lifespan, SowingSeason
+from wording.messages import Day, Message, joined, marked, message
 
 # With frost and a coldest month below this, an Indian site is sown by its frosts and not by the monsoon.
 HILL_WINTER_MEAN_C = 10
@@ -34,10 +35,12 @@ ONSET_SHARE, EASING_SHARE = 0.4, 0.55
 # Where nothing else sets the dates, a start may fit the crop's heat this much worse than the best start does.
 WORSE_FIT = 0.15
 YEAR = 365
-TOO_SHORT = "Frost may come before it is ready. Choose an early variety."
-TOO_HOT = "Even its usual season is likely to be too hot for it here."
-TOO_WARM = "It likes cooler weather than it will get here. Choose a variety bred for heat."
-TOO_WET = "It would grow through the heaviest rain. Give it a roof, or sow it after the rains."
+TOO_SHORT = message("sowing.too_short", "Frost may come before it is ready. Choose an early variety.")
+TOO_HOT = message("sowing.too_hot", "Even its usual season is likely to be too hot for it here.")
+TOO_WARM = message("sowing.too_warm", "It likes cooler weather than it will get here. Choose a variety bred for heat.")
+TOO_WET = message(
+    "sowing.too_wet", "It would grow through the heaviest rain. Give it a roof, or sow it after the rains."
+)
 # Neither of these two rules a crop out. Crops that like days no hotter than the first figure mind warm nights, and
 # those up to the second mind a drenching.
 COOL_CROP_C, TEMPERATE_CROP_C = 30, 32
@@ -46,7 +49,7 @@ NIGHTS_COOLER_C, DRENCHING_MONTH_MM = 4, 500
 # First and last day, counted from 1 January as 0. Either may fall outside the year.
 Span = tuple[int, int]
 # A `Sowing`, in such days.
-_Days = tuple[tuple[int, int, int | None, int, int], str]
+_Days = tuple[tuple[int, int, int | None, int, int], Message | None]
 
 
 def _day(month: int, day: int) -> int:
@@ -82,21 +85,25 @@ class Almanac:
         self._days: dict[str, list[_Days]] = {}
 
     @property
-    def basis(self) -> str:
+    def basis(self) -> Message:
         """What the dates rest on, for the gardener."""
         frost = self.site.frost
-        margin = (
-            f"Frost comes after the median date one year in two, so tender crops wait {FROST_MARGIN_DAYS} days more, "
-            "and for warm days. Cover them if frost is forecast."
+        margin = message(
+            "almanac.margin",
+            "Frost comes after the median date one year in two, so tender crops wait {days} days more, "
+            "and for warm days. Cover them if frost is forecast.",
+            days=FROST_MARGIN_DAYS,
         )
         if is_on_indian_plains(self.site):
-            onset, end = (day_in_words(_date(2001, day)) for day in self._monsoon)
-            frosty = f" The last frost is about {day_in_words(frost.last)}. {margin}" if frost else ""
-            return f"Dates follow the rains, which set in here about {onset} and ease about {end}.{frosty}"
+            onset, end = (Day(_date(2001, day)) for day in self._monsoon)
+            text = marked("Dates follow the rains, which set in here about {onset} and ease about {end}.")
+            rains = message("almanac.rains", text, onset=onset, end=end)
+            last = frost and message("almanac.last_frost", "The last frost is about {day}.", day=Day(frost.last))
+            return joined([rains, last, margin]) if last else rains
         if frost:
-            last, first = day_in_words(frost.last), day_in_words(frost.first)
-            return f"Dates follow our estimate of the median frosts: the last on {last}, the first on {first}. {margin}"
-        return "Frost is rare here, so dates follow the months whose heat suits each crop."
+            text = marked("Dates follow our estimate of the median frosts: the last on {last}, the first on {first}.")
+            return joined([message("almanac.frosts", text, last=Day(frost.last), first=Day(frost.first)), margin])
+        return message("almanac.heat", "Frost is rare here, so dates follow the months whose heat suits each crop.")
 
     def sowings(self, entry: Entry, year: int) -> list[Sowing]:
         """Its usual windows in order, from the year before to the year after. Give a gardener only `still_kept`."""
@@ -266,7 +273,7 @@ class Almanac:
         growing = (day for day in range(start, start + 5 * YEAR) if self._mean_c[day % YEAR] >= GROWING_MEAN_C)
         return next(islice(growing, days, None), start + days)
 
-    def _doubt(self, entry: Entry, span: Span) -> str:
+    def _doubt(self, entry: Entry, span: Span) -> Message | None:
         if self._is_too_hot(entry, span):
             return TOO_HOT
         liked_c = entry.summer_high_max_c or 0
@@ -275,14 +282,14 @@ class Almanac:
         if liked_c <= TEMPERATE_CROP_C and wettest_mm >= DRENCHING_MONTH_MM:
             return TOO_WET
         is_too_warm = min(self._mean_c[day % YEAR] for day in days) > liked_c - NIGHTS_COOLER_C
-        return TOO_WARM if liked_c <= COOL_CROP_C and is_too_warm else ""
+        return TOO_WARM if liked_c <= COOL_CROP_C and is_too_warm else None
 
     def _dated(self, entry: Entry, span: Span) -> _Days:
         first, last = span
         soonest, latest = entry.days_to_harvest_min or 0, entry.days_to_harvest_max or 0
         ripe, frost = self._grown(first, soonest), self._frost_after(first)
         cleared = max(ripe, first + (soonest + latest) // 2) + (entry.picking_days or 0)
-        doubt = "" if is_perennial(entry) else self._doubt(entry, span)
+        doubt = None if is_perennial(entry) else self._doubt(entry, span)
         if _is_tender(entry):
             ripe = first + soonest
             cleared, doubt = max(ripe, min(cleared, frost + FROST_MARGIN_DAYS)), TOO_SHORT if ripe > frost else doubt

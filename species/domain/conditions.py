@@ -3,17 +3,22 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from operator import not_
 from statistics import fmean
 from typing import Any
+
+from pydantic import Field
 
 from climate.domain.ground import Soil, Sun
 from climate.domain.site import Site
 from species.domain import traits
 from species.domain.entry import Entry
-from species.domain.explanations import listed
+from species.domain.labels import label, labels
 from species.domain.suitability import NEAR_MISS_PH
 from species.domain.traits import ENOUGH, Traits
 from species.domain.vocabulary import Toxicity
+from wording.messages import Message, Param, Quantity, listed, marked, message
+from wording.replies import Reply, Text
 from wording.units import US, value_in
 
 # "About 3 m" is met by a plant that reaches this share of it, starts below the next, and never passes the last.
@@ -32,7 +37,7 @@ class Choice:
 
     title: str
     options: Traits
-    wording: str = "{}"
+    wording: str = "{what}"
     needs_all: bool = False
     # Whether it can hold several values at once.
     is_multiple: bool = False
@@ -67,49 +72,89 @@ def _takes_ph(entry: Entry, ph: float) -> float:
 
 
 CHOICES = {
-    "form": Choice("Kind of plant", traits.FORMS, is_multiple=True),
-    "not_form": Choice("Kinds to leave out", traits.NOT_FORMS, "no {}", needs_all=True, is_multiple=True),
-    "toxicity": Choice("Must not poison", traits.HARMLESS, "no toxicity reported for {}", True, True),
-    "leaves": Choice("Leaves", traits.LEAVES),
-    "growth": Choice("Growth", traits.GROWTH, "{} growth", is_multiple=True),
-    "lifespan": Choice("Life", traits.LIFESPANS),
-    "thorns": Choice("Thorns", traits.THORNS),
-    "roots": Choice("Roots", traits.ROOTS),
-    "spreading": Choice("Spreading", traits.SPREADING),
-    "litter": Choice("Litter", traits.LITTER),
-    "berries": Choice("Berries", traits.BERRIES),
-    "browsing": Choice("Browsing", traits.BROWSING),
-    "sun": Choice("Light", traits.SUNS, "grows in {}", is_multiple=True),
-    "soil": Choice("Soil", traits.SOILS, "{} soil", is_multiple=True),
-    "reaction": Choice("Acid or alkaline", traits.REACTIONS, "{} soil"),
-    "wetness": Choice("Wet ground", traits.WETNESS, "stands {}"),
-    "salt": Choice("Salt", traits.SALT),
-    "drought": Choice("Drought", traits.DROUGHT),
-    "pots": Choice("Pot or ground", traits.POTS),
-    "watering": Choice("Watering", traits.WATERING),
-    "use": Choice("Uses", traits.USES, "for {}", is_multiple=True),
-    "not_use": Choice("Uses to leave out", traits.NOT_USES, "not grown for {}", True, True),
-    "wildlife": Choice("Wildlife", traits.WILDLIFE, "for {}", is_multiple=True),
-    "not_wildlife": Choice("Wildlife to keep away", traits.NOT_WILDLIFE, "not known to draw {}", True, True),
-    "colour": Choice("Flower colour", traits.COLOURS, "{} flowers", is_multiple=True),
-    "not_colour": Choice("Colours to leave out", traits.NOT_COLOURS, "no {} flowers", True, True),
-    "flowering": Choice("Flowering time", traits.FLOWERING, "flowers {}", is_multiple=True),
+    "form": Choice(marked("kind of plant"), traits.FORMS, is_multiple=True),
+    "not_form": Choice(
+        marked("kinds to leave out"), traits.NOT_FORMS, marked("no {what}"), needs_all=True, is_multiple=True
+    ),
+    "toxicity": Choice(
+        marked("must not poison"), traits.HARMLESS, marked("no toxicity reported for {what}"), True, True
+    ),
+    "leaves": Choice(marked("leaves"), traits.LEAVES),
+    "growth": Choice(marked("growth"), traits.GROWTH, marked("{what} growth"), is_multiple=True),
+    "lifespan": Choice(marked("life"), traits.LIFESPANS),
+    "thorns": Choice(marked("thorns"), traits.THORNS),
+    "roots": Choice(marked("roots"), traits.ROOTS),
+    "spreading": Choice(marked("spreading"), traits.SPREADING),
+    "litter": Choice(marked("litter"), traits.LITTER),
+    "berries": Choice(marked("berries"), traits.BERRIES),
+    "browsing": Choice(marked("browsing"), traits.BROWSING),
+    "sun": Choice(marked("light"), traits.SUNS, marked("grows in {what}"), is_multiple=True),
+    "soil": Choice(marked("soil"), traits.SOILS, marked("{what} soil"), is_multiple=True),
+    "reaction": Choice(marked("acid or alkaline"), traits.REACTIONS, marked("{what} soil")),
+    "wetness": Choice(marked("wet ground"), traits.WETNESS, marked("stands {what}")),
+    "salt": Choice(marked("salt"), traits.SALT),
+    "drought": Choice(marked("drought"), traits.DROUGHT),
+    "pots": Choice(marked("pot or ground"), traits.POTS),
+    "watering": Choice(marked("watering"), traits.WATERING),
+    "use": Choice(marked("uses"), traits.USES, marked("for {what}"), is_multiple=True),
+    "not_use": Choice(marked("uses to leave out"), traits.NOT_USES, marked("not grown for {what}"), True, True),
+    "wildlife": Choice(marked("wildlife"), traits.WILDLIFE, marked("for {what}"), is_multiple=True),
+    "not_wildlife": Choice(
+        marked("wildlife to keep away"), traits.NOT_WILDLIFE, marked("not known to draw {what}"), True, True
+    ),
+    "colour": Choice(marked("flower colour"), traits.COLOURS, marked("{what} flowers"), is_multiple=True),
+    "not_colour": Choice(marked("colours to leave out"), traits.NOT_COLOURS, marked("no {what} flowers"), True, True),
+    "flowering": Choice(marked("flowering time"), traits.FLOWERING, marked("flowers {what}"), is_multiple=True),
 }
 FIGURES = {
-    "max_height_m": Figure("Greatest height", "up to {:g} m tall", lambda e, m: _at_most(e.height_max_m, m)),
-    "min_height_m": Figure("Least height", "reaches {:g} m or more", lambda e, m: (e.height_max_m or 0) >= m),
-    "height_m": Figure("Height", "about {:g} m tall", lambda e, m: _about(e.height_min_m, e.height_max_m, m)),
-    "max_spread_m": Figure("Greatest spread", "up to {:g} m wide", lambda e, m: _at_most(e.spread_max_m, m)),
-    "min_spread_m": Figure("Least spread", "spreads {:g} m or more", lambda e, m: (e.spread_max_m or 0) >= m),
-    "spread_m": Figure("Spread", "about {:g} m wide", lambda e, m: _about(e.spread_min_m, e.spread_max_m, m)),
-    "ph": Figure("Soil pH", "soil pH {:g}", _takes_ph, unit="", least=2, most=12),
+    "max_height_m": Figure(
+        marked("greatest height"), marked("up to {what} tall"), lambda e, m: _at_most(e.height_max_m, m)
+    ),
+    "min_height_m": Figure(
+        marked("least height"), marked("reaches {what} or more"), lambda e, m: (e.height_max_m or 0) >= m
+    ),
+    "height_m": Figure(
+        marked("height"), marked("about {what} tall"), lambda e, m: _about(e.height_min_m, e.height_max_m, m)
+    ),
+    "max_spread_m": Figure(
+        marked("greatest spread"), marked("up to {what} wide"), lambda e, m: _at_most(e.spread_max_m, m)
+    ),
+    "min_spread_m": Figure(
+        marked("least spread"), marked("spreads {what} or more"), lambda e, m: (e.spread_max_m or 0) >= m
+    ),
+    "spread_m": Figure(
+        marked("spread"), marked("about {what} wide"), lambda e, m: _about(e.spread_min_m, e.spread_max_m, m)
+    ),
+    "ph": Figure(marked("soil pH"), marked("soil pH {what}"), _takes_ph, unit="", least=2, most=12),
 }
 # The limits on size, and the fact that each is held against.
 SIZE_LIMITS = {"max_height_m": "height_max_m", "max_spread_m": "spread_max_m"}
 # These hold the slugs of plants that were named.
-NAMINGS = {"plant": "{}", "like_plant": "like {}", "not_plant": "not {}"}
+NAMINGS = {"plant": "{what}", "like_plant": marked("like {what}"), "not_plant": marked("not {what}")}
 # As needs, these take the place of a field of the site that plants are judged on.
 SITE_FIELDS = {"sun": "sun", "soil": "soil", "ph": "ph", "pots": "in_pots", "watering": "irrigated"}
+
+
+def title_of(kind: str) -> Message:
+    return message(f"condition_title.{kind}", (FIGURES.get(kind) or CHOICES[kind]).title)
+
+
+class ConditionReply(Reply):
+    kind: str
+    value: int | float | list[str]
+    need: bool
+    """False for a wish."""
+    label: Text
+    """The condition in words."""
+    words: str
+    """The words of the query that it came from."""
+    name: str = Field(default="", exclude_if=not_)
+    """Only for a plant that was named."""
+    source: Source
+
+    def as_condition(self) -> "Condition":
+        values, amount = (tuple(self.value), 0) if isinstance(self.value, list) else ((), self.value)
+        return Condition(self.kind, values, amount, self.need, self.words, self.name, self.source)
 
 
 @dataclass(frozen=True)
@@ -124,15 +169,22 @@ class Condition:
     source: Source = field(default=Source.QUESTION, compare=False)
 
     @property
-    def label(self) -> str:
-        if self.kind in FIGURES:
-            text = FIGURES[self.kind].wording.format(self.amount)
+    def phrase(self) -> Message:
+        """As it reads inside a sentence."""
+        what: Param
+        if figure := FIGURES.get(self.kind):
+            amount = float(f"{self.amount:g}")
+            wording, what = figure.wording, Quantity(amount, "m") if figure.unit else amount
         elif choice := CHOICES.get(self.kind):
             words = (choice.options[value].words for value in self.values)
-            text = choice.wording.format(listed(words, "and" if self.kind == "toxicity" else "or"))
+            wording, what = choice.wording, listed(words, "and" if self.kind == "toxicity" else "or")
         else:
-            text = NAMINGS[self.kind].format(self.name or listed(self.values, "or"))
-        return text[0].upper() + text[1:]
+            wording, what = NAMINGS[self.kind], self.name or listed(self.values, "or")
+        return message(f"condition.{self.kind}", wording, what=what)
+
+    @property
+    def label(self) -> Message:
+        return self.phrase.capitalised()
 
     @property
     def filters(self) -> bool:
@@ -156,28 +208,40 @@ class Condition:
     def is_met(self, entry: Entry, site: Site) -> bool:
         return self.degree(entry, site) >= ENOUGH
 
-    def shortcoming(self, entry: Entry) -> str:
-        """Why a plant misses it, as a sentence."""
+    def shortcoming(self, entry: Entry) -> Message:
+        """Why a plant misses it."""
         if self.kind == "toxicity":
-            toxic, unknown = (
-                [who for who in self.values if entry.toxicity[who] == level]
-                for level in (Toxicity.TOXIC, Toxicity.UNKNOWN)
-            )
-            return f"It is toxic to {listed(toxic)}." if toxic else f"Its toxicity to {listed(unknown)} is unknown."
-        if self.kind in ("form", "not_form"):
-            return f"The question asks for another kind of plant than a {entry.form}."
+            if toxic := [who for who in self.values if entry.toxicity[who] == Toxicity.TOXIC]:
+                return message("missed.toxic", "It is toxic to {who}.", who=labels(toxic))
+            unknown = [who for who in self.values if entry.toxicity[who] == Toxicity.UNKNOWN]
+            return message("missed.toxicity_unknown", "Its toxicity to {who} is unknown.", who=labels(unknown))
+        if entry.form and self.kind in ("form", "not_form"):
+            text = marked("The question asks for another kind of plant than a {form}.")
+            return message("missed.form", text, form=label(entry.form))
         if self.kind == "not_plant":
-            return "You asked to leave it out."
-        if self.kind.endswith("height_m"):
-            return self._missed_size(entry.height_min_m, entry.height_max_m, "tall")
-        if self.kind.endswith("spread_m"):
-            return self._missed_size(entry.spread_min_m, entry.spread_max_m, "wide")
-        return f"It is not known to meet “{self.label}”."
+            return message("missed.left_out", "You asked to leave it out.")
+        is_height = self.kind.endswith("height_m")
+        low, high = (entry.height_min_m, entry.height_max_m) if is_height else (entry.spread_min_m, entry.spread_max_m)
+        if not self.kind.endswith("_m") or low is None or high is None:
+            return message("missed.unknown", "It is not known to meet “{need}”.", need=self.label)
+        if look_alike(high, self.amount):
+            gap = Quantity(max(round(100 * abs(high - self.amount)), 1), "cm")
+            return message("missed.narrowly", "It just misses “{need}”, by {gap}.", need=self.label, gap=gap)
+        size = Quantity(low, "m", high)
+        if is_height:
+            return message("missed.height", "It misses “{need}”: it grows {size} tall.", need=self.label, size=size)
+        return message("missed.spread", "It misses “{need}”: it grows {size} wide.", need=self.label, size=size)
 
-    def _missed_size(self, low_m: float | None, high_m: float | None, how: str) -> str:
-        if high_m is not None and look_alike(high_m, self.amount):
-            return f"It just misses “{self.label}”, by {max(round(100 * abs(high_m - self.amount)), 1)} cm."
-        return f"It misses “{self.label}”: it grows {low_m:g}–{high_m:g} m {how}."
+    def as_reply(self) -> ConditionReply:
+        return ConditionReply(
+            kind=self.kind,
+            value=self.amount if self.kind in FIGURES else list(self.values),
+            need=self.is_need,
+            label=self.label,
+            words=self.words,
+            name=self.name,
+            source=self.source,
+        )
 
 
 def look_alike(one_m: float, other_m: float) -> bool:
@@ -214,13 +278,6 @@ def site_under(conditions: Sequence[Condition], site: Site) -> Site:
     return replace(site, **changes) if changes else site
 
 
+# Going: every caller moves to `as_reply`.
 def condition_json(condition: Condition) -> dict[str, Any]:
-    return {
-        "kind": condition.kind,
-        "value": condition.amount if condition.kind in FIGURES else list(condition.values),
-        "need": condition.is_need,
-        "label": condition.label,
-        "words": condition.words,
-        **({"name": condition.name} if condition.name else {}),
-        "source": condition.source,
-    }
+    return condition.as_reply().as_json()

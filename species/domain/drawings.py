@@ -1,28 +1,37 @@
 """The geometry of a plant's drawings, in each SVG's own units. Templates only place what is worked out here."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
+from climate.domain.seasons import MONTHS
 from climate.domain.year_chart import rounded
-from wording.units import unit_in, value_in
-
-Json = dict[str, Any]
+from species.domain.replies import Bands, ComparedBands, Plant
+from wording.messages import Day, Message, message, month
+from wording.replies import Json
+from wording.units import value_in
 
 RANGE_WIDTH = 300
 # How far the site's label keeps from the ends of a range, so that it is not cut off.
 LABEL_ROOM = 44
 GROUND, SKY_HEIGHT, PLOT_WIDTH = 104, 98, 96
 PERSON_M = 1.7
+# With no site to compare with, the last of each gives the range something to be seen against.
+_RANGES = {
+    "rain_mm": (message("range.rain", "Rain a year"), "mm", (0, 3000)),
+    "winter_low_c": (message("range.winter", "Coldest night"), "°C", (-30, 20)),
+    "summer_high_c": (message("range.summer", "Summer days"), "°C", (15, 48)),
+}
 
 
-def range_in(units: str, edges: Json, unit: str, scale: Sequence[float]) -> tuple[Json, Json, str]:
-    """A metric range's edges, bar and unit, as this reader sees them."""
-    shown = {name: value if value is None else value_in(units, value, unit) for name, value in edges.items()}
-    least_span = value_in(units, 100, "mm") if unit == "mm" else 10
-    return shown, range_bar(shown, least_span, [value_in(units, value, unit) for value in scale]), unit_in(units, unit)
+def range_bars(ranges: Bands | ComparedBands, units: str) -> Iterator[tuple[Message, str, Json, Json]]:
+    """Each range's title and metric unit, with its edges and bar as this reader sees them."""
+    for name, (title, unit, ends) in _RANGES.items():
+        if band := getattr(ranges, name):
+            edges = {edge: value if value is None else value_in(units, value, unit) for edge, value in band}
+            scale = [] if "site" in edges else [value_in(units, value, unit) for value in ends]
+            yield title, unit, edges, _bar(edges, value_in(units, 100, "mm") if unit == "mm" else 10, scale)
 
 
-def range_bar(edges: Json, least_span: float, scale: Sequence[float] = ()) -> Json:
+def _bar(edges: Json, least_span: float, scale: Sequence[float]) -> Json:
     """A plant's range, with any site's mark. One that is open at the top runs off the right-hand end."""
     known = [value for value in (*edges.values(), *scale) if value is not None]
     is_open = edges["high"] is None
@@ -48,9 +57,16 @@ def range_bar(edges: Json, least_span: float, scale: Sequence[float] = ()) -> Js
     )
 
 
-def silhouette(height_m: Sequence[float], spread_m: Sequence[float]) -> Json:
+def month_marks(plant: Plant) -> Iterator[tuple[int, Day, bool, bool, bool]]:
+    """Each month's place and initial, and whether the plant flowers, is planted and fruits in it."""
+    for n in MONTHS:
+        is_in = (n in plant.flowering_months, n in plant.planting_months, n in plant.fruiting_months)
+        yield 39 + 21 * n, month(n, "MMMMM"), *is_in
+
+
+def silhouette(plant: Plant) -> Json:
     """Scales for a plant of middling size and a person beside it, each drawn in a box of 100 by 100."""
-    height, spread = sum(height_m) / 2, sum(spread_m) / 2
+    height, spread = sum(plant.height_m) / 2, sum(plant.spread_m) / 2
     units_per_m = min(SKY_HEIGHT / max(height, PERSON_M), PLOT_WIDTH / spread)
     return {
         "ground": GROUND,
@@ -58,3 +74,7 @@ def silhouette(height_m: Sequence[float], spread_m: Sequence[float]) -> Json:
         "plant_height": round(height * units_per_m / 100, 3),
         "person": round(PERSON_M * units_per_m / 100, 3),
     }
+
+
+# Going with the Jinja environment, which names it.
+range_in = range_bars

@@ -3,6 +3,8 @@
 import datetime
 from dataclasses import dataclass
 
+from wording.messages import Day, Message, joined, marked, message
+
 Date = datetime.date
 
 
@@ -16,34 +18,46 @@ class Sowing:
     harvest_from: Date | None = None
     harvest_to: Date | None = None
     # Why it may fail even so.
-    doubt: str = ""
+    doubt: Message | None = None
     # Once the usual day to start a tray has passed: when seedlings that are raised already can go in.
     seedlings_from: Date | None = None
 
-    def __str__(self) -> str:
-        return dates_in_words(self.opens, self.closes)
+    @property
+    def dates(self) -> Message:
+        return dates_between(self.opens, self.closes)
 
     @property
     def soonest(self) -> Date:
         return self.seedlings_from or self.opens
 
     @property
-    def lateness(self) -> str:
+    def lateness(self) -> Message | None:
         if not self.seedlings_from:
-            return ""
+            return None
         if not self.raise_from:
-            return "It is too late to raise it from seed, so plant seedlings that you have or buy."
-        return f"Seedlings that you have or buy can go in from {day_in_words(self.seedlings_from)}."
+            text = marked("It is too late to raise it from seed, so plant seedlings that you have or buy.")
+            return message("sowing.too_late", text)
+        text = marked("Seedlings that you have or buy can go in from {day}.")
+        return message("sowing.seedlings", text, day=Day(self.seedlings_from))
 
     @property
-    def in_words(self) -> str:
+    def in_words(self) -> Message:
         if self.raise_from:
-            start = f"Start seedlings from {day_in_words(self.raise_from)}, and plant out"
+            text = marked("Start seedlings from {day}, and plant out from {dates}.")
+            start = message("sowing.raise", text, day=Day(self.raise_from), dates=self.dates)
+        elif self.seedlings_from:
+            start = message("sowing.plant_out", "Plant out from {dates}.", dates=self.dates)
         else:
-            start = "Plant out" if self.seedlings_from else "Sow or plant"
-        return f"{start} from {self}. {self.lateness}".strip()
+            start = message("sowing.sow", "Sow or plant from {dates}.", dates=self.dates)
+        return joined([start, self.lateness]) if self.lateness else start
 
 
+def dates_between(first: Date, last: Date) -> Message:
+    opens = Day(first) if first.year == last.year else Day(first, "d MMM y")
+    return message("dates.between", "{first} to {last}", first=opens, last=Day(last, "d MMM y"))
+
+
+# Going: every caller moves to `Day` and `dates_between`.
 def day_in_words(date: Date) -> str:
     return f"{date.day} {date:%b}"
 

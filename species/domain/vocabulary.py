@@ -2,151 +2,153 @@
 
 from enum import StrEnum
 
+from wording.messages import marked
+
 
 class Form(StrEnum):
     """Palms count as trees, bamboos as grasses and ferns as herbs."""
 
-    TREE = "tree"
-    SHRUB = "shrub"
-    CLIMBER = "climber"
-    HERB = "herb"
-    GRASS = "grass"
+    TREE = marked("tree")
+    SHRUB = marked("shrub")
+    CLIMBER = marked("climber")
+    HERB = marked("herb")
+    GRASS = marked("grass")
 
 
 class GrowthRate(StrEnum):
-    SLOW = "slow"
-    MODERATE = "moderate"
-    FAST = "fast"
-    UNKNOWN = "unknown"
+    SLOW = marked("slow")
+    MODERATE = marked("moderate")
+    FAST = marked("fast")
+    UNKNOWN = marked("unknown")
 
 
 class Lifespan(StrEnum):
     """Short is under 20 years and long is over 60."""
 
-    ANNUAL = "annual"
-    BIENNIAL = "biennial"
-    SHORT = "short"
-    MEDIUM = "medium"
-    LONG = "long"
-    UNKNOWN = "unknown"
+    ANNUAL = marked("annual")
+    BIENNIAL = marked("biennial")
+    SHORT = marked("short")
+    MEDIUM = marked("medium")
+    LONG = marked("long")
+    UNKNOWN = marked("unknown")
 
 
 class WaterDemand(StrEnum):
-    LOW = "low"
-    MODERATE = "moderate"
-    HIGH = "high"
-    UNKNOWN = "unknown"
+    LOW = marked("low")
+    MODERATE = marked("moderate")
+    HIGH = marked("high")
+    UNKNOWN = marked("unknown")
 
 
 class Tolerance(StrEnum):
-    LOW = "low"
-    MODERATE = "moderate"
-    HIGH = "high"
-    UNKNOWN = "unknown"
+    LOW = marked("low")
+    MODERATE = marked("moderate")
+    HIGH = marked("high")
+    UNKNOWN = marked("unknown")
 
 
 class Toxicity(StrEnum):
     """There is no "safe": the most that a source can say is that it reports no harm."""
 
-    TOXIC = "toxic"
-    NONE_REPORTED = "none reported"
-    UNKNOWN = "unknown"
+    TOXIC = marked("toxic")
+    NONE_REPORTED = marked("none reported")
+    UNKNOWN = marked("unknown")
 
 
 class Severity(StrEnum):
-    MILD = "mild"
-    MODERATE = "moderate"
-    SEVERE = "severe"
-    UNKNOWN = "unknown"
+    MILD = marked("mild")
+    MODERATE = marked("moderate")
+    SEVERE = marked("severe")
+    UNKNOWN = marked("unknown")
 
 
 class Role(StrEnum):
-    NECTAR = "nectar"
+    NECTAR = marked("nectar")
     LARVAL_HOST = "larval_host"
     WILDLIFE_FOOD = "wildlife_food"
-    SHELTER = "shelter"
+    SHELTER = marked("shelter")
     NITROGEN_FIXER = "nitrogen_fixer"
     SOIL_BINDER = "soil_binder"
     SOIL_BUILDER = "soil_builder"
-    PIONEER = "pioneer"
-    CANOPY = "canopy"
-    UNDERSTOREY = "understorey"
+    PIONEER = marked("pioneer")
+    CANOPY = marked("canopy")
+    UNDERSTOREY = marked("understorey")
     GROUND_COVER = "ground_cover"
-    KEYSTONE = "keystone"
+    KEYSTONE = marked("keystone")
 
 
 class Wildlife(StrEnum):
-    BEES = "bees"
-    BUTTERFLIES = "butterflies"
-    MOTHS = "moths"
-    BIRDS = "birds"
-    HUMMINGBIRDS = "hummingbirds"
-    BATS = "bats"
-    MAMMALS = "mammals"
+    BEES = marked("bees")
+    BUTTERFLIES = marked("butterflies")
+    MOTHS = marked("moths")
+    BIRDS = marked("birds")
+    HUMMINGBIRDS = marked("hummingbirds")
+    BATS = marked("bats")
+    MAMMALS = marked("mammals")
 
 
 class Use(StrEnum):
-    SHADE = "shade"
-    HEDGE = "hedge"
-    SCREEN = "screen"
-    WINDBREAK = "windbreak"
-    AVENUE = "avenue"
-    FLOWERS = "flowers"
-    FOLIAGE = "foliage"
-    FRAGRANCE = "fragrance"
-    FRUIT = "fruit"
-    FOOD = "food"
-    FODDER = "fodder"
-    MEDICINE = "medicine"
-    TIMBER = "timber"
-    FUEL = "fuel"
-    FIBRE = "fibre"
-    DYE = "dye"
-    OIL = "oil"
-    NITROGEN = "nitrogen"
+    SHADE = marked("shade")
+    HEDGE = marked("hedge")
+    SCREEN = marked("screen")
+    WINDBREAK = marked("windbreak")
+    AVENUE = marked("avenue")
+    FLOWERS = marked("flowers")
+    FOLIAGE = marked("foliage")
+    FRAGRANCE = marked("fragrance")
+    FRUIT = marked("fruit")
+    FOOD = marked("food")
+    FODDER = marked("fodder")
+    MEDICINE = marked("medicine")
+    TIMBER = marked("timber")
+    FUEL = marked("fuel")
+    FIBRE = marked("fibre")
+    DYE = marked("dye")
+    OIL = marked("oil")
+    NITROGEN = marked("nitrogen")
     GREEN_MANURE = "green_manure"
     EROSION_CONTROL = "erosion_control"
-    RECLAMATION = "reclamation"
+    RECLAMATION = marked("reclamation")
     GROUND_COVER = "ground_cover"
-    SACRED = "sacred"
+    SACRED = marked("sacred")
 
 
 class Colour(StrEnum):
-    WHITE = "white"
-    CREAM = "cream"
-    YELLOW = "yellow"
-    ORANGE = "orange"
-    RED = "red"
-    PINK = "pink"
-    PURPLE = "purple"
-    BLUE = "blue"
-    GREEN = "green"
-    BROWN = "brown"
+    WHITE = marked("white")
+    CREAM = marked("cream")
+    YELLOW = marked("yellow")
+    ORANGE = marked("orange")
+    RED = marked("red")
+    PINK = marked("pink")
+    PURPLE = marked("purple")
+    BLUE = marked("blue")
+    GREEN = marked("green")
+    BROWN = marked("brown")
 
 
 class CropKind(StrEnum):
-    VEGETABLE = "vegetable"
-    HERB = "herb"
-    FLOWER = "flower"
+    VEGETABLE = marked("vegetable")
+    HERB = marked("herb")
+    FLOWER = marked("flower")
 
 
 class SowingSeason(StrEnum):
-    KHARIF = "kharif"
-    RABI = "rabi"
-    ZAID = "zaid"
+    KHARIF = marked("kharif")
+    RABI = marked("rabi")
+    ZAID = marked("zaid")
 
 
 class FrostTenderness(StrEnum):
-    HARDY = "hardy"
+    HARDY = marked("hardy")
     HALF_HARDY = "half_hardy"
-    TENDER = "tender"
-    UNKNOWN = "unknown"
+    TENDER = marked("tender")
+    UNKNOWN = marked("unknown")
 
 
 class Status(StrEnum):
-    DRAFT = "draft"
-    PUBLISHED = "published"
-    RETIRED = "retired"
+    DRAFT = marked("draft")
+    PUBLISHED = marked("published")
+    RETIRED = marked("retired")
 
 
 class FactGroup(StrEnum):
@@ -162,31 +164,31 @@ class FactGroup(StrEnum):
     GROWING = "growing"
 
 
-WHO = ("people", "cats", "dogs", "horses", "livestock")
+WHO = (marked("people"), marked("cats"), marked("dogs"), marked("horses"), marked("livestock"))
 
 LANGUAGES = {
-    "as": "Assamese",
-    "bn": "Bengali",
-    "es": "Spanish",
-    "gu": "Gujarati",
-    "hi": "Hindi",
-    "kn": "Kannada",
-    "kok": "Konkani",
-    "ks": "Kashmiri",
-    "lbj": "Ladakhi",
-    "ml": "Malayalam",
-    "mr": "Marathi",
-    "ne": "Nepali",
-    "or": "Odia",
-    "pa": "Punjabi",
-    "sa": "Sanskrit",
-    "ta": "Tamil",
-    "te": "Telugu",
-    "ur": "Urdu",
+    "as": marked("Assamese"),
+    "bn": marked("Bengali"),
+    "es": marked("Spanish"),
+    "gu": marked("Gujarati"),
+    "hi": marked("Hindi"),
+    "kn": marked("Kannada"),
+    "kok": marked("Konkani"),
+    "ks": marked("Kashmiri"),
+    "lbj": marked("Ladakhi"),
+    "ml": marked("Malayalam"),
+    "mr": marked("Marathi"),
+    "ne": marked("Nepali"),
+    "or": marked("Odia"),
+    "pa": marked("Punjabi"),
+    "sa": marked("Sanskrit"),
+    "ta": marked("Tamil"),
+    "te": marked("Telugu"),
+    "ur": marked("Urdu"),
 }
 LANGUAGE_CODES = {name.lower(): code for code, name in LANGUAGES.items()}
 
 
 def in_words(value: str) -> str:
-    """A vocabulary value as it reads in a sentence."""
+    """A value or a field's name in plain English, for commands and curators. Gardeners are shown its `label`."""
     return value.replace("_", " ")

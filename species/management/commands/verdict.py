@@ -6,8 +6,10 @@ from climate.management.sites import SiteCommand, describe_site
 from climate.services import resolve_site
 from common.verb import Json
 from reading.inputs import parse
+from species.domain.replies import VerdictReply
 from species.domain.vocabulary import in_words
-from species.services import VerdictRequest, verdict_on
+from species.services import CULTIVAR, VerdictRequest, verdict_on
+from wording.voice import english
 
 
 class Command(SiteCommand):
@@ -22,14 +24,18 @@ class Command(SiteCommand):
 
     def answer(self, request: object) -> Json:
         asked = parse(VerdictRequest, request)
-        return verdict_on(asked.species, resolve_site(asked.site, has_worker=False))
+        return verdict_on(asked.species, resolve_site(asked.site, has_worker=False)).as_json()
 
     def describe(self, reply: Json) -> Iterable[str]:
         yield from describe_site(reply["site"])
         yield ""
         if reply["species"] and reply["in_a_bed"]:
             yield reply["in_a_bed"]
-            yield from (f"  ! {hazard}" for hazard in reply["hazards"])
+            # The site's cautions are for unwatered ground.
+            crop = VerdictReply.model_validate(reply)
+            yield from (
+                f"  ! {english(each)}" for each in crop.cautions if each in crop.hazards or each.code == CULTIVAR
+            )
             return
         if reply["species"]:
             outcome = (
