@@ -13,21 +13,24 @@ from django.conf import settings
 
 from language_models import replies, tokens
 from language_models.replies import PydanticModel, Schema
+from wording import messages
+from wording.messages import message
+from wording.voice import WordedError, english
 
 logger = logging.getLogger(__name__)
 
 ANTHROPIC_URL = "https://api.anthropic.com"
 
-NOT_SET_UP = "no chat model is set up"
-TOO_SLOW = "the model took too long"
-DECLINED = "the model declined to answer"
-CUT_OFF = "the model's reply was cut off"
-UNREADABLE = "the model's reply could not be read"
-BUSY = "the model is busy"
-TOO_LARGE = "the question was too large for the model"
-MISCONFIGURED = "the model is not set up correctly"
-UNREACHABLE = "the model could not be reached"
-FAILED = "the model could not answer"
+NOT_SET_UP = message("chat.not_set_up", "no chat model is set up")
+TOO_SLOW = message("chat.too_slow", "the model took too long")
+DECLINED = message("chat.declined", "the model declined to answer")
+CUT_OFF = message("chat.cut_off", "the model's reply was cut off")
+UNREADABLE = message("chat.unreadable", "the model's reply could not be read")
+BUSY = message("chat.busy", "the model is busy")
+TOO_LARGE = message("chat.too_large", "the question was too large for the model")
+MISCONFIGURED = message("chat.misconfigured", "the model is not set up correctly")
+UNREACHABLE = message("chat.unreachable", "the model could not be reached")
+FAILED = message("chat.failed", "the model could not answer")
 
 _BY_STATUS = {
     **dict.fromkeys((401, 402, 403, 404), MISCONFIGURED),
@@ -51,7 +54,7 @@ class Message(NamedTuple):
     text: str
 
 
-class ChatError(Exception):
+class ChatError(WordedError):
     """Its message is a clause to show a gardener. It never holds a key, an address or the server's own words."""
 
 
@@ -82,7 +85,7 @@ def ask_what_fits(system: str, talks: Iterable[_Talk], reply: type[PydanticModel
     except Exception as error:
         clause = _clause_for(error)
         # Never the error's own text, which can quote the key, the address or the gardener's words.
-        logger.warning("Chat model: %s (%s)", clause, getattr(error, "status_code", type(error).__name__))
+        logger.warning("Chat model: %s (%s)", english(clause), getattr(error, "status_code", type(error).__name__))
     # Outside the handler, so that no traceback carries the original along.
     raise ChatError(clause)
 
@@ -99,7 +102,7 @@ def _first_that_fits(system: str, talks: Iterable[_Talk]) -> tuple[_Talk, int]:
         left = tokens.for_a_call() - sum(tokens.count(text) + tokens.MESSAGE_TOKENS for text in texts)
         if left >= tokens.LEAST_REPLY:
             return talk, min(left, tokens.MOST_REPLY)
-    logger.warning("Chat model: %s (ECOECHO_CHAT_CALL_TOKENS is %s)", TOO_LARGE, tokens.for_a_call())
+    logger.warning("Chat model: %s (ECOECHO_CHAT_CALL_TOKENS is %s)", english(TOO_LARGE), tokens.for_a_call())
     raise ChatError(TOO_LARGE)
 
 
@@ -196,9 +199,9 @@ def _within(seconds: float, call: _Call) -> str:
     return outcome.result(seconds)
 
 
-def _clause_for(error: Exception) -> str:
+def _clause_for(error: Exception) -> messages.Message:
     if isinstance(error, ChatError):
-        return str(error)
+        return error.message
     if isinstance(error, TimeoutError):
         return TOO_SLOW
     # The two SDKs name their errors alike, and only one of them is loaded.

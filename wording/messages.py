@@ -59,10 +59,13 @@ class Message:
 
     code: str
     template: str
-    params: Annotated[dict[str, "Param"], _UNLESS_EMPTY] = field(default_factory=dict, hash=False)
+    params: Annotated[dict[str, "Param"], _UNLESS_EMPTY] = field(default_factory=dict)
     # English chooses between two forms by the parameter `count`.
     plural: Annotated[str, _UNLESS_EMPTY] = ""
     is_capitalised: Annotated[bool, _UNLESS_EMPTY] = False
+
+    def __hash__(self) -> int:
+        return hash((self.code, frozenset(self.params.items())))
 
     def capitalised(self) -> "Message":
         """For a message that may begin with a parameter or stand inside a sentence."""

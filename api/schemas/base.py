@@ -2,9 +2,8 @@
 
 from typing import Annotated, Any, Literal
 
-from django.http import HttpResponse
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
-from pydantic_core import to_json
+from django.http import HttpResponse, JsonResponse
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 
 from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
 from reading.inputs import read_word
@@ -17,6 +16,7 @@ Who = Literal["people", "cats", "dogs", "horses", "livestock"]
 WhoGiven = Annotated[Who, BeforeValidator(lambda value: read_word(value, "user", WHO_WORDS))]
 SunGiven = Annotated[Sun, BeforeValidator(lambda value: read_word(value, "light", SUN_WORDS))]
 SoilGiven = Annotated[Soil, BeforeValidator(lambda value: read_word(value, "soil", SOIL_WORDS))]
+_ANYTHING = TypeAdapter[Any](Any)
 
 
 def doc(description: str, **options: Any) -> Any:
@@ -43,7 +43,8 @@ class Sent(BaseModel):
 
 
 def reply(data: BaseModel | Json, status: int = 200) -> HttpResponse:
-    return HttpResponse(to_json(data), "application/json", status)
+    # Django's encoder, whose times stop at the millisecond.
+    return JsonResponse(_ANYTHING.dump_python(data), status=status, json_dumps_params={"ensure_ascii": False})
 
 
 def nothing() -> HttpResponse:

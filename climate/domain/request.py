@@ -51,6 +51,7 @@ def read_zone(value: object) -> str:
     return parts[1] + (parts[2] or "a")
 
 
+PH = number(message("field.ph", "soil pH"), 2, 12)
 SunGiven = Annotated[Sun, one_of(message("field.sun", "light"), SUN_WORDS)]
 SoilGiven = Annotated[Soil, one_of(message("field.soil", "soil"), SOIL_WORDS)]
 
@@ -81,7 +82,7 @@ class SiteRequest(Request):
     """The soil, water or wind is salty."""
     sun: SunGiven | None = None
     soil: SoilGiven | None = None
-    ph: Annotated[float | None, number(message("field.ph", "soil pH"), 2, 12)] = None
+    ph: Annotated[float | None, PH] = None
     """Of the soil."""
 
     @model_validator(mode="after")

@@ -21,7 +21,10 @@ USAGE = {
     "test [PYTEST ARGS]": "run the tests, apart from your data",
     "COMMAND [ARGS]": "run one of the commands below; add --help for its options",
 }
-NEED_NO_SERVICES = {"help", "version", "check", "diffsettings", "findstatic", "benchmark", "drills", "check_install"}
+NEED_NO_SERVICES = {
+    *("help", "version", "check", "diffsettings", "findstatic", "makemessages", "compilemessages"),
+    *("benchmark", "drills", "check_install"),
+}
 # These look at, or change, the database as it stands, so set-up must not get there first.
 NEED_NO_SETUP = {"backup", "dbshell", "makemigrations", "migrate", "restore", "showmigrations", "sqlmigrate"}
 

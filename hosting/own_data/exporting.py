@@ -1,4 +1,4 @@
-"""All of a gardener's data as one JSON document, written a row at a time. docs/your-data.md describes it."""
+"""All of a gardener's data as one JSON document, written a row at a time. docs/gardens.md describes it."""
 
 import base64
 from collections.abc import Iterator

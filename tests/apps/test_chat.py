@@ -38,7 +38,7 @@ def ask():
 def failure():
     with pytest.raises(ChatError) as caught:
         ask()
-    return str(caught.value)
+    return caught.value.message
 
 
 def test_good_reply_is_parsed_and_the_request_holds_the_whole_talk(chat_model):

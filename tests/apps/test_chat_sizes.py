@@ -128,6 +128,6 @@ def test_advisor_reads_the_longest_message_and_rewords_as_much_as_the_reply_can_
 
 
 def test_question_that_cannot_fit_is_never_sent_to_be_cut(ollama):
-    with pytest.raises(chat.ChatError, match=chat.TOO_LARGE):
+    with pytest.raises(chat.ChatError, match="too large"):
         chat.ask("Be brief.", [chat.Message("user", "மழை " * 1000)], prompts.ModelAnswer)
     assert ollama.requests == []

@@ -13,10 +13,7 @@ import django
 import pytest
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from django.apps import apps
-from django.conf import settings as django_settings
 from django.core.management import call_command
-from django.db import models
 from django.template.loader import render_to_string
 from django.utils import translation
 
@@ -53,7 +50,10 @@ def locale(tmp_path_factory):
     with contextlib.chdir(copy):
         call_command("makemessages", locale=[MADE_UP], verbosity=0)
     folder = copy / "locale" / MADE_UP / "LC_MESSAGES"
-    theirs = [Path(allauth.__file__).parent, *(Path(django.__file__).parent / each for each in ("conf", "contrib/auth"))]
+    theirs = [
+        Path(allauth.__file__).parent,
+        *(Path(django.__file__).parent / each for each in ("conf", "contrib/auth")),
+    ]
     with (folder / "django.po").open("rb") as file:
         catalogue = read_po(file)
     for package in theirs:

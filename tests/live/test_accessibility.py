@@ -1,4 +1,4 @@
-"""axe-core, with all its default rules, on every kind of page. docs/accessibility.md says how to run it in full."""
+"""axe-core, with all its default rules, on every kind of page. docs/measurements.md says how to run it in full."""
 
 import json
 import os

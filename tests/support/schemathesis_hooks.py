@@ -1,6 +1,6 @@
 """Gives most of Schemathesis's requests real ids, places and revisions, so that they get past the first check.
 
-docs/api.md has the command. It runs in Schemathesis's own environment, and changes the token's account.
+docs/architecture.md has the command. It runs in Schemathesis's own environment, and changes the token's account.
 """
 
 import os

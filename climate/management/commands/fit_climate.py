@@ -9,7 +9,7 @@ from climate.domain.normals import COEFFICIENTS_FILE
 
 
 class Command(BaseCommand):
-    help = "Fit the climate regressions to station records, and report their errors. See docs/climate.md."
+    help = "Fit the climate regressions to station records, and report their errors. See docs/measurements.md."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("folder", type=Path, help="holds the four files of records")
