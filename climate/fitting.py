@@ -1,4 +1,7 @@
-"""Fits the climate regressions to station records, and measures them on records left out."""
+"""Fits the climate regressions to station records, and measures them on records left out.
+
+Stations are scored at their own elevations, and ZIP codes at the terrain map's.
+"""
 
 import csv
 import datetime

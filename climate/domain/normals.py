@@ -149,6 +149,7 @@ def estimate_frost(normals: Normals, climate: Climate, country: str, zone: str |
     if own_low_c > 0:
         last, first = FROST_FREE_DAYS
     elif _is_like_india(normals, country):
+        # The American fit puts Himalayan frosts months too late.
         last, first = _frost_days_from_curve(climate, shift)
     else:
         last, first = _predict("last_frost", normals), _predict("first_frost", normals)

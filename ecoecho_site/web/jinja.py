@@ -7,13 +7,10 @@ from django.urls import reverse
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from climate.domain.year_chart import year_chart
 from climate.fragments import fragment
 from climate.templatetags import sites
 from reading.units import text_in
 from recommendations.templatetags.conditions import addable_conditions, editor_for
-from species.domain import drawings
-from species.templatetags import plants
 
 
 class KeysFirst(Environment):
@@ -25,13 +22,12 @@ class KeysFirst(Environment):
 
 def environment(**options: Any) -> Environment:
     made = KeysFirst(lstrip_blocks=True, **options)
-    made.filters |= sites.register.filters | plants.register.filters
+    made.filters |= sites.register.filters
     made.filters |= {
         name: getattr(defaultfilters, name) for name in ("capfirst", "floatformat", "truncatechars", "yesno")
     }
     made.filters |= {"converted": _converted, "hundredths": "{:z.2f}".format}
-    made.globals |= {"url": reverse, "addable_conditions": addable_conditions, "year_chart": year_chart}
-    made.globals |= {"range_in": drawings.range_in, "silhouette": drawings.silhouette}
+    made.globals |= {"url": reverse, "addable_conditions": addable_conditions}
     made.globals |= {"editor_for": editor_for, "fragment": fragment}
     return made
 

@@ -12,6 +12,7 @@ from hosting.launcher.terminal import LaunchError
 MOST_PROCESSES = 4
 TEMPLATE_SOURCES = (
     "*/migrations/*.py",
+    "reading/folding.py",
     "*/domain/names.py",
     "climate/gazetteer.py",
     "climate/districts.py",

@@ -80,7 +80,7 @@ def test_timeout_bounds_the_whole_call(chat_model, settings, pace):
     getattr(chat_model, pace)()
     settings.CHAT_TIMEOUT_SECONDS = 0.5
     started = time.monotonic()
-    assert failure() == "the model took too long"
+    assert failure() == chat.TOO_SLOW
     assert 0.5 <= time.monotonic() - started < 5
     assert pace == "time_out" or chat_model.hung_up.wait(5)
 
