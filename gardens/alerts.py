@@ -18,6 +18,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from climate.domain.site import WEATHER_CREDIT, Site
+from common.voices import said
 from gardens.domain.reminders import Reminder, is_continuation, reminders
 from gardens.models import Garden, ToldEvent
 from gardens.services import site_of
@@ -111,12 +112,12 @@ def _message(user: User, news: list[News]) -> EmailMessage:
     stop_url = settings.SITE_URL + reverse("alerts-stop", args=[stop_token(user)])
     context = {
         "news": news,
-        "credit": WEATHER_CREDIT if any(each.uses_live_weather for each in news) else "",
+        "credit": WEATHER_CREDIT if any(each.uses_live_weather for each in news) else None,
         "site_url": settings.SITE_URL,
         "stop_url": stop_url,
     }
     return EmailMessage(
-        f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{news[0].reminders[0].title}",
+        f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{said(news[0].reminders[0].title)}",
         render_to_string("gardens/alert.txt", context),
         to=[user.email],
         headers={"List-Unsubscribe": f"<{stop_url}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"},

@@ -1,9 +1,11 @@
 import datetime
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from climate.domain.request import read_date
@@ -11,16 +13,20 @@ from climate.domain.site import Location
 from climate.domain.zones import ZONES
 from climate.forms import NUL_MESSAGE, SiteForm, choice_field, text_field
 from common.editing import EditForm
+from common.voices import said, said_lazily
 from gardens import services
+from gardens.domain.plants import user_label
 from gardens.domain.sizes import Size, read_size
-from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden, GardenQuerySet
-from reading.inputs import clean_text, read_number
+from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden
+from reading.inputs import InputError, clean_text, read_number
 from reading.units import as_labelled
 from species.domain.vocabulary import WHO
+from wording.messages import message
 
 MAX_COUNT = 1_000_000
-GARDEN_GONE = "That garden has been deleted. Choose another."
-USERS = {who: "Children" if who == "people" else who.capitalize() for who in WHO}
+GARDEN_GONE = _("That garden has been deleted. Choose another.")
+USERS = {who: said_lazily(user_label(who).capitalised()) for who in WHO}
+_NAME, _NOTE, _COUNT = message("field.name", "name"), message("field.note", "note"), message("field.count", "count")
 
 
 class ReadField(forms.CharField):
@@ -34,35 +40,37 @@ class ReadField(forms.CharField):
         text = super().clean(value)
         try:
             return self.read(text) if text else text
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+        except InputError as error:
+            raise forms.ValidationError(said(error.message)) from None
 
 
-def _count_field(label: str, least: int, **options: Any) -> ReadField:
+def _count_field(least: int, **options: Any) -> ReadField:
     def read(text: str) -> int:
-        return int(read_number(text, "count", least, MAX_COUNT, whole=True))
+        return int(read_number(text, _COUNT, least, MAX_COUNT, whole=True))
 
-    return ReadField(read, label=label, widget=forms.TextInput({"inputmode": "numeric", "size": 5}), **options)
+    return ReadField(read, widget=forms.TextInput({"inputmode": "numeric", "size": 5}), **options)
 
 
 class GardenForm(SiteForm, EditForm):
-    name = ReadField(lambda text: clean_text(text, "name", MAX_NAME_CHARACTERS), label="Name")
+    name = ReadField(lambda text: clean_text(text, _NAME, MAX_NAME_CHARACTERS), label=_("Name"))
     kind = forms.ChoiceField(
-        label="What is it?", choices=Garden.Kind, widget=forms.RadioSelect, initial=Garden.Kind.BED
+        label=_("What is it?"), choices=Garden.Kind, widget=forms.RadioSelect, initial=Garden.Kind.BED
     )
-    size = text_field("Size", help_text="Such as 3 x 1.5 m, 600 sq ft or 2 acres")
+    size = text_field(_("Size"), help_text=_("Such as 3 x 1.5 m, 600 sq ft or 2 acres"))
     zone = choice_field(
-        "Your hardiness zone",
-        {"": "From the place", **{zone: zone for zone in ZONES}},
-        "If you know it, it sets the coldest night and moves the frost dates",
+        _("Your hardiness zone"),
+        {"": _("From the place"), **{zone: zone for zone in ZONES}},
+        _("If you know it, it sets the coldest night and moves the frost dates"),
     )
     used_by = forms.MultipleChoiceField(
-        label="Who uses it?",
+        label=_("Who uses it?"),
         choices=USERS,
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        help_text="Every search from this garden then offers only plants with no toxicity reported for them. "
-        "That is a small part of the catalogue.",
+        help_text=_(
+            "Every search from this garden then offers only plants with no toxicity reported for them. "
+            "That is a small part of the catalogue."
+        ),
     )
     in_pots = None  # type: ignore[assignment]
 
@@ -75,7 +83,7 @@ class GardenForm(SiteForm, EditForm):
         self.garden, self.is_new = garden, garden._state.adding
         if not self.is_new:
             initial = {name: getattr(garden, name) for name in self.base_fields}
-            initial["size"] = garden.size.in_words(as_labelled(data, units)) if garden.size else ""
+            initial["size"] = said(garden.size.in_words(as_labelled(data, units))) if garden.size else ""
         super().__init__(data, units=units, initial=initial)
 
     def is_stale(self) -> bool:
@@ -104,10 +112,10 @@ class GardenForm(SiteForm, EditForm):
         data = super().clean()
         try:
             data["size"] = self.read_size(data["size"]) if "size" in data else None
-        except ValueError as error:
-            self.add_error("size", str(error))
+        except InputError as error:
+            self.add_error("size", said(error.message))
         if not self.errors and self.is_new and self.garden.owner.gardens.count() >= services.MAX_GARDENS:
-            self.add_error(None, f"You can keep {services.MAX_GARDENS} gardens. Delete one first.")
+            self.add_error(None, _("You can keep %(most)s gardens. Delete one first.") % {"most": services.MAX_GARDENS})
         return data
 
     def save(self) -> Garden:
@@ -133,8 +141,8 @@ class GardenForm(SiteForm, EditForm):
 
 
 class SavedPlantForm(EditForm):
-    count = _count_field("How many", 1, initial=1)
-    note = ReadField(lambda text: clean_text(text, "note", MAX_NOTE_CHARACTERS), label="Note", required=False)
+    count = _count_field(1, label=_("How many"), initial=1)
+    note = ReadField(lambda text: clean_text(text, _NOTE, MAX_NOTE_CHARACTERS), label=_("Note"), required=False)
 
 
 class GardenField(forms.ModelChoiceField):
@@ -143,21 +151,24 @@ class GardenField(forms.ModelChoiceField):
 
 
 class SavePlantForm(SavedPlantForm):
-    garden = GardenField(
-        Garden.objects.none(), label="Garden", empty_label=None, error_messages={"invalid_choice": GARDEN_GONE}
-    )
+    garden = forms.ChoiceField(label=_("Garden"), error_messages={"invalid_choice": GARDEN_GONE})
 
     field_order = ["garden"]
 
-    def __init__(self, data: QueryDict | None, gardens: GardenQuerySet, **options: Any) -> None:
-        super().__init__(data, **options)
-        self.fields["garden"].queryset = gardens  # type: ignore[attr-defined]
+    def __init__(self, data: QueryDict | None, gardens: Sequence[Garden], slug: str, **options: Any) -> None:
+        """Every card on a page has one, so the gardens are read once for them all."""
+        super().__init__(data, auto_id=f"save-{slug}-%s", **options)
+        self.gardens = {str(garden.pk): garden for garden in gardens}
+        self.fields["garden"].choices = [(key, garden.name) for key, garden in self.gardens.items()]  # type: ignore[attr-defined]
+
+    def clean_garden(self) -> Garden:
+        return self.gardens[self.cleaned_data["garden"]]
 
 
 class PlantingForm(EditForm):
-    planted_on = ReadField(read_date, label="Planted on", widget=forms.DateInput({"type": "date"}))
-    planted = _count_field("How many went in", 1)
-    alive = _count_field("How many are alive", 0, required=False, help_text="All of them, if left empty")
+    planted_on = ReadField(read_date, label=_("Planted on"), widget=forms.DateInput({"type": "date"}))
+    planted = _count_field(1, label=_("How many went in"))
+    alive = _count_field(0, label=_("How many are alive"), required=False, help_text=_("All of them, if left empty"))
 
     def __init__(self, data: QueryDict | None, today: datetime.date, **options: Any) -> None:
         super().__init__(data, **options)
@@ -166,9 +177,10 @@ class PlantingForm(EditForm):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if data.get("planted_on", self.today) > self.today:
-            self.add_error("planted_on", "That day has not come yet. Record a planting once it is in the ground.")
+            self.add_error("planted_on", _("That day has not come yet. Record a planting once it is in the ground."))
         if "planted" in data and "alive" in data:
             data["alive"] = data["planted"] if data["alive"] == "" else data["alive"]
             if data["alive"] > data["planted"]:
-                self.add_error("alive", f"Only {data['planted']:,} went in, so {data['alive']:,} cannot be alive.")
+                counts = {name: said(data[name]) for name in ("planted", "alive")}
+                self.add_error("alive", _("Only %(planted)s went in, so %(alive)s cannot be alive.") % counts)
         return data

@@ -1,4 +1,5 @@
 import uuid
+from functools import cached_property
 from typing import Self
 
 from django.conf import settings
@@ -7,17 +8,22 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from climate.domain.request import SiteRequest
-from climate.domain.site import Location
-from gardens.domain.corrections import corrections
+from climate.domain.site import Location, Site
+from gardens.domain.corrections import corrections, fingerprint
 from gardens.domain.plants import Batch, GardenPlant
+from gardens.domain.replies import SavedPlantReply
 from gardens.domain.sizes import Size
 from reading.inputs import parse
 from species.domain.conditions import Condition, Source
+from species.domain.entry import Entry
+from species.domain.hazards import hazards_of
 from species.domain.vocabulary import Status
 from species.models import Species
+from wording.messages import Message
 
 MAX_NAME_CHARACTERS = 80
 MAX_NOTE_CHARACTERS = 1000
@@ -37,9 +43,9 @@ class GardenQuerySet(models.QuerySet["Garden"]):
 
 class Garden(models.Model):
     class Kind(models.TextChoices):
-        BALCONY = "balcony", "Balcony or terrace, in pots"
-        BED = "bed", "Bed or yard"
-        PLOT = "plot", "Plot or farm"
+        BALCONY = "balcony", _("Balcony or terrace, in pots")
+        BED = "bed", _("Bed or yard")
+        PLOT = "plot", _("Plot or farm")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="gardens")
@@ -129,6 +135,8 @@ class SavedPlant(models.Model):
     botanical_name = models.CharField()
     count = models.PositiveIntegerField()
     note = models.TextField(blank=True)
+    # What each planting mix added to the note, by the key of the mix's line.
+    mix_notes = models.JSONField(default=dict)
     # Its toxicity and limits as the gardener last saw them.
     facts_seen = models.JSONField()
 
@@ -142,12 +150,21 @@ class SavedPlant(models.Model):
     def get_absolute_url(self) -> str:
         return f"{reverse('garden', args=[self.garden_id])}#plant-{self.pk}"
 
+    @cached_property
+    def entry(self) -> Entry | None:
+        """Whether or not it is still published, since its hazards hold for a plant in the ground."""
+        return self.species.as_entry() if self.species else None
+
     @property
-    def corrections(self) -> list[str]:
-        return corrections(self.facts_seen, self.species.as_entry()) if self.species else []
+    def corrections(self) -> list[Message]:
+        return corrections(self.facts_seen, self.entry) if self.entry else []
+
+    @property
+    def facts_fingerprint(self) -> str:
+        return fingerprint(self.entry) if self.entry else ""
 
     def as_garden_plant(self) -> GardenPlant:
-        entry = self.species.as_entry() if self.species and self.species.status == Status.PUBLISHED else None
+        entry = self.entry if self.entry and self.entry.status == Status.PUBLISHED else None
         return GardenPlant(
             name=entry.common_name if entry else self.common_name,
             botanical_name=entry.botanical_name if entry else self.botanical_name,
@@ -155,6 +172,25 @@ class SavedPlant(models.Model):
             count=self.count,
             note=self.note,
             batches=tuple(Batch(each.planted_on, each.planted, each.alive) for each in self.plantings.all()),
+        )
+
+    def as_reply(self, site: Site) -> SavedPlantReply:
+        plant = self.as_garden_plant()
+        return SavedPlantReply(
+            id=self.pk,
+            garden=self.garden_id,
+            saved_at=self.saved_at,
+            slug=plant.entry.slug if plant.entry else None,
+            common_name=plant.name,
+            botanical_name=plant.botanical_name,
+            count=plant.count,
+            note=plant.note,
+            alive=plant.alive,
+            to_plant=plant.to_plant,
+            planting_months=list(plant.planting_months(site)),
+            warnings=plant.warnings(site, self.garden.conditions),
+            hazards=hazards_of(self.entry) if self.entry else [],
+            corrections=self.corrections,
         )
 
 

@@ -11,7 +11,7 @@ from climate.domain.site import Site
 from climate.services import resolve_site, site_from_cache
 from gardens.domain.corrections import watched_facts
 from gardens.models import MAX_NOTE_CHARACTERS, Garden, Planting, SavedPlant
-from reading.inputs import InputError
+from reading.inputs import refusal
 from species.models import Species
 
 MAX_GARDENS = 100
@@ -44,13 +44,18 @@ def save_plant(garden: Garden, species: Species, count: int, note: str) -> tuple
         if not f". {saved.note}".endswith(f". {note}"):
             saved.note = f"{saved.note} {note}".strip()
         if len(saved.note) > MAX_NOTE_CHARACTERS:
-            raise InputError(
-                f"With the note that it has already, this passes {MAX_NOTE_CHARACTERS:,} characters.", "note"
+            raise refusal(
+                "garden.note_too_long",
+                "With the note that it has already, this passes {most} characters.",
+                "note",
+                most=MAX_NOTE_CHARACTERS,
             )
         saved.save(update_fields=["count", "note"])
         return saved, False
     if garden.saved_plants.count() >= MAX_SAVED_PLANTS:
-        raise InputError(f"A garden can hold {MAX_SAVED_PLANTS} kinds of plant. Remove one first.")
+        raise refusal(
+            "garden.full", "A garden can hold {most} kinds of plant. Remove one first.", most=MAX_SAVED_PLANTS
+        )
     entry = species.as_entry()
     names = {"common_name": entry.common_name, "botanical_name": entry.botanical_name}
     return garden.saved_plants.create(
@@ -61,14 +66,16 @@ def save_plant(garden: Garden, species: Species, count: int, note: str) -> tuple
 def add_planting(saved: SavedPlant, planted_on: datetime.date, planted: int, alive: int) -> Planting:
     """The caller holds the garden's lock."""
     if saved.plantings.count() >= MAX_PLANTINGS:
-        raise InputError(f"A plant can have {MAX_PLANTINGS} plantings. Add these to an earlier one.")
+        raise refusal(
+            "garden.plantings", "A plant can have {most} plantings. Add these to an earlier one.", most=MAX_PLANTINGS
+        )
     return saved.plantings.create(planted_on=planted_on, planted=planted, alive=alive)
 
 
 def acknowledge(saved: SavedPlant, shown: str) -> None:
-    """Only if nothing more has been corrected since the gardener was shown `shown`."""
-    if saved.species and shown.split() == " ".join(saved.corrections).split():
-        saved.facts_seen = watched_facts(saved.species.as_entry())
+    """Only if nothing more has been corrected since the gardener was shown the facts with this fingerprint."""
+    if saved.entry and shown == saved.facts_fingerprint:
+        saved.facts_seen = watched_facts(saved.entry)
         saved.save(update_fields=["facts_seen"])
 
 

@@ -22,6 +22,7 @@ from gardens.models import Garden, SavedPlant
 from gardens.services import site_of
 from species.domain.vocabulary import WHO, Toxicity
 from species.models import Species
+from wording.messages import Message
 
 MOST_GARDENS, MOST_PLANTS = 10, 300
 # A broker that hangs takes part of a second over each task. Beat fetches the weather of any gardens that are left.
@@ -33,10 +34,10 @@ class InFull:
     garden: Garden
     site: Site
     reminders: list[Reminder]
-    corrected: list[tuple[SavedPlant, list[str]]]
+    corrected: list[tuple[SavedPlant, list[Message]]]
 
     @property
-    def next_up(self) -> str:
+    def next_up(self) -> Message | None:
         return what_is_next(self.site, self.garden.plants)
 
 
@@ -82,7 +83,7 @@ def _in_full(garden: Garden) -> InFull:
 
 def _is_newly_toxic(saved: SavedPlant) -> bool:
     names = (f"toxicity_{who}" for who in WHO)
-    return any(getattr(saved.species, name) == Toxicity.TOXIC != saved.facts_seen.get(name) for name in names)
+    return any(getattr(saved.species, name) == Toxicity.TOXIC != saved.facts_seen[name] for name in names)
 
 
 def in_brief(gardens: Sequence[Garden]) -> list[InBrief]:

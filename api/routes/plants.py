@@ -2,26 +2,30 @@
 
 import datetime
 import uuid
+from typing import Annotated
 
 from django.db import transaction
 from django.http import HttpResponse
 from ninja import Query, Router
+from pydantic import ConfigDict, Field
 
 from api.auth import Call
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.base import Json, Month, Reply, Sent, doc, example, nothing, reply
-from climate.domain.site import Site
+from api.schemas.base import Sent, doc, example, nothing, reply
 from climate.services import today_at
 from gardens import models, services
+from gardens.domain.replies import SavedPlantReply
 from gardens.forms import MAX_COUNT, PlantingForm, SavedPlantForm
 from gardens.models import MAX_NOTE_CHARACTERS
 from gardens.views import owned
-from reading.inputs import InputError, printable
-from species.domain.explanations import hazards_of
+from reading.inputs import printable, refusal
 from species.models import Species
+from wording.replies import Json, Reply
 
-DATE = {"format": "date"}
+Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
+PlantedOn = Annotated[str, doc("Today or earlier.", json_schema_extra={"format": "date"})]
+Planted = Annotated[Count, doc("How many went in.")]
 
 router = Router(tags=["Saved plants"])
 
@@ -29,7 +33,7 @@ router = Router(tags=["Saved plants"])
 class SavedPlantChanges(Sent):
     model_config = example(count=5, note="Along the east wall")
 
-    count: int = doc("How many you want.", default=1, ge=1, le=MAX_COUNT)
+    count: Count = doc("How many you want.", default=1)
     note: str = doc("Your own.", default="", max_length=MAX_NOTE_CHARACTERS)
 
 
@@ -39,104 +43,78 @@ class NewSavedPlant(SavedPlantChanges):
     slug: str = doc("Of a published species.")
 
 
-class SavedPlant(Reply):
-    id: uuid.UUID
-    garden: uuid.UUID
-    saved_at: datetime.datetime
-    slug: str | None = doc("Null once the catalogue no longer offers it.")
-    common_name: str
-    botanical_name: str
-    count: int
-    note: str
-    alive: int = doc("In all its plantings.")
-    to_plant: int
-    planting_months: list[Month] = doc("Empty if it should not go in here.")
-    warnings: list[str] = doc("How it ill suits the garden as that is now.")
-    hazards: list[str] = doc("Cautions that hold wherever it grows.")
-    corrections: list[str] = doc("What has changed in its entry since you last saw it on the garden's page.")
-
-
 class PlantingChanges(Sent):
     model_config = example(alive=1)
 
-    planted_on: str = doc("Today or earlier.", default="", json_schema_extra=DATE)
-    planted: int = doc("How many went in.", default=1, ge=1, le=MAX_COUNT)
+    planted_on: PlantedOn = ""
+    planted: Planted = 1
     alive: int | None = doc("Null means all of them.", default=None, ge=0, le=MAX_COUNT)
 
 
 class NewPlanting(PlantingChanges):
     model_config = example(planted_on="2026-07-15", planted=2)
 
-    planted_on: str = doc("Today or earlier.", json_schema_extra=DATE)
-    planted: int = doc("How many went in.", ge=1, le=MAX_COUNT)
+    planted_on: PlantedOn
+    planted: Planted
 
 
 class Planting(Reply):
+    model_config = ConfigDict(from_attributes=True)
+
     id: uuid.UUID
-    saved_plant: uuid.UUID
+    saved_plant: uuid.UUID = Field(validation_alias="saved_plant_id")
     planted_on: datetime.date
     planted: int
     alive: int
-    counted_on: datetime.date = doc("When it was last changed.")
+    counted_on: datetime.date
+    """When it was last changed."""
 
 
-def _plant_json(saved: models.SavedPlant, site: Site | None = None) -> Json:
-    plant, site = saved.as_garden_plant(), site or services.site_of(saved.garden)
-    return {
-        "id": saved.pk,
-        "garden": saved.garden_id,
-        "saved_at": saved.saved_at,
-        "slug": plant.entry and plant.entry.slug,
-        "common_name": plant.name,
-        **{name: getattr(plant, name) for name in ("botanical_name", "count", "note", "alive", "to_plant")},
-        "planting_months": plant.planting_months(site),
-        "warnings": plant.warnings(site, saved.garden.conditions),
-        "hazards": list(hazards_of(saved.species.as_entry())) if saved.species else [],
-        "corrections": saved.corrections,
-    }
-
-
-def _planting_json(planting: models.Planting) -> Json:
-    own = {name: getattr(planting, name) for name in ("planted_on", "planted", "alive", "counted_on")}
-    return {"id": planting.pk, "saved_plant": planting.saved_plant_id, **own}
+def _judged(saved: models.SavedPlant) -> SavedPlantReply:
+    return saved.as_reply(services.site_of(saved.garden))
 
 
 def _read_planting(saved: models.SavedPlant, values: Json) -> Json:
     return cleaned(PlantingForm(as_posted(values), today_at(saved.garden.where)))
 
 
-@router.get("/gardens/{uuid:id}/saved-plants", response=page_of(SavedPlant))
+@router.get("/gardens/{uuid:id}/saved-plants", response=page_of(SavedPlantReply))
 def list_saved_plants(request: Call, id: uuid.UUID, asked: Query[Paging]) -> HttpResponse:
     """A garden's, in the order in which they were saved."""
     garden = owned.garden(request, id)
     site = services.site_of(garden)
-    return reply(asked.of(garden.saved_plants.all(), lambda saved: _plant_json(saved, site)))
+    return reply(asked.of(garden.saved_plants.all(), lambda saved: saved.as_reply(site)))
 
 
-@router.post("/gardens/{uuid:id}/saved-plants", response={201: SavedPlant, 200: SavedPlant})
+@router.post("/gardens/{uuid:id}/saved-plants", response={201: SavedPlantReply, 200: SavedPlantReply})
 def save_plant(request: Call, id: uuid.UUID, body: NewSavedPlant) -> HttpResponse:
     """Saving a plant again gives 200: it sets the count, and adds to the note."""
     garden, data = owned.garden(request, id), cleaned(SavedPlantForm(as_posted(body.model_dump())))
     if not (species := Species.objects.published().filter(slug=body.slug).first()):
-        raise InputError(f"The catalogue has no plant with the slug “{printable(body.slug)}”.", "slug")
+        raise refusal(
+            "garden.unknown_slug",
+            "The catalogue has no plant with the slug “{slug}”.",
+            "slug",
+            slug=printable(body.slug),
+        )
     saved, is_new = services.save_plant(garden, species, data["count"], data["note"])
-    return reply(_plant_json(saved), 201 if is_new else 200)
+    return reply(_judged(saved), 201 if is_new else 200)
 
 
-@router.get("/saved-plants/{uuid:id}", response=SavedPlant)
+@router.get("/saved-plants/{uuid:id}", response=SavedPlantReply)
 def get_saved_plant(request: Call, id: uuid.UUID) -> HttpResponse:
     """Judged afresh against the garden."""
-    return reply(_plant_json(owned.saved_plant(request, id)))
+    return reply(_judged(owned.saved_plant(request, id)))
 
 
-@router.patch("/saved-plants/{uuid:id}", response=SavedPlant)
+@router.patch("/saved-plants/{uuid:id}", response=SavedPlantReply)
 @transaction.atomic
 def update_saved_plant(request: Call, id: uuid.UUID, body: SavedPlantChanges) -> HttpResponse:
     """Only the fields that are sent change."""
     owned.lock(request, saved_plants=id)
     saved, data = owned.saved_plant(request, id), cleaned(SavedPlantForm(as_posted(body.model_dump())))
     models.SavedPlant.objects.filter(pk=saved.pk).update(**{name: data[name] for name in body.given()})
-    return reply(_plant_json(owned.saved_plant(request, id)))
+    return reply(_judged(owned.saved_plant(request, id)))
 
 
 @router.delete("/saved-plants/{uuid:id}", response={204: None})
@@ -151,7 +129,7 @@ def delete_saved_plant(request: Call, id: uuid.UUID) -> HttpResponse:
 @router.get("/saved-plants/{uuid:id}/plantings", response=page_of(Planting))
 def list_plantings(request: Call, id: uuid.UUID, asked: Query[Paging]) -> HttpResponse:
     """A saved plant's, earliest first."""
-    return reply(asked.of(owned.saved_plant(request, id).plantings.all(), _planting_json))
+    return reply(asked.of(owned.saved_plant(request, id).plantings.all(), Planting.model_validate))
 
 
 @router.post("/saved-plants/{uuid:id}/plantings", response={201: Planting})
@@ -160,13 +138,13 @@ def create_planting(request: Call, id: uuid.UUID, body: NewPlanting) -> HttpResp
     """Records that some are in the ground."""
     owned.lock(request, saved_plants=id)
     saved = owned.saved_plant(request, id)
-    return reply(_planting_json(services.add_planting(saved, **_read_planting(saved, body.given()))), 201)
+    return reply(Planting.model_validate(services.add_planting(saved, **_read_planting(saved, body.given()))), 201)
 
 
 @router.get("/plantings/{uuid:id}", response=Planting)
 def get_planting(request: Call, id: uuid.UUID) -> HttpResponse:
     """One batch that went in on one day."""
-    return reply(_planting_json(owned.planting(request, id)))
+    return reply(Planting.model_validate(owned.planting(request, id)))
 
 
 @router.patch("/plantings/{uuid:id}", response=Planting)
@@ -175,10 +153,11 @@ def update_planting(request: Call, id: uuid.UUID, body: PlantingChanges) -> Http
     """Only the fields that are sent change."""
     owned.lock(request, saved_plants__plantings=id)
     planting = owned.planting(request, id)
-    for name, value in _read_planting(planting.saved_plant, _planting_json(planting) | body.given()).items():
+    stored = {name: getattr(planting, name) for name in PlantingChanges.model_fields}
+    for name, value in _read_planting(planting.saved_plant, stored | body.given()).items():
         setattr(planting, name, value)
     planting.save()
-    return reply(_planting_json(planting))
+    return reply(Planting.model_validate(planting))
 
 
 @router.delete("/plantings/{uuid:id}", response={204: None})

@@ -6,27 +6,26 @@ from dataclasses import dataclass
 
 from icalendar import Calendar, Event
 
-from climate.domain.seasons import months_in_words
 from climate.domain.site import Site
 from gardens.domain.plants import GardenPlant
 from gardens.domain.windows import plants_by_window
-from reading.units import text_in
 from species.domain.conditions import Condition
 from species.domain.entry import LocalName
 from species.domain.exports import csv_of
-from species.domain.vocabulary import LANGUAGES
-from wording.units import METRIC
+from species.domain.labels import label
+from wording.messages import Message, Months, Param, joined, message
+from wording.voice import Voice
 
 CSV_HEADER = (
-    "Botanical name",
-    "Common name",
-    "Local names",
-    "Count",
-    "Alive",
-    "To buy",
-    "When to plant",
-    "Note",
-    "Warnings",
+    message("nursery.botanical_name", "Botanical name"),
+    message("nursery.common_name", "Common name"),
+    message("nursery.local_names", "Local names"),
+    message("nursery.count", "Count"),
+    message("nursery.alive", "Alive"),
+    message("nursery.to_buy", "To buy"),
+    message("nursery.when", "When to plant"),
+    message("nursery.note", "Note"),
+    message("nursery.warnings", "Warnings"),
 )
 
 
@@ -34,8 +33,8 @@ CSV_HEADER = (
 class Line:
     plant: GardenPlant
     local_names: tuple[LocalName, ...]
-    when: str
-    warnings: list[str]
+    when: Months
+    warnings: list[Message]
 
 
 def nursery_list(plants: Sequence[GardenPlant], site: Site, conditions: Sequence[Condition]) -> list[Line]:
@@ -43,23 +42,28 @@ def nursery_list(plants: Sequence[GardenPlant], site: Site, conditions: Sequence
         Line(
             plant,
             plant.entry.local_names if plant.entry else (),
-            months_in_words(plant.planting_months(site)),
+            Months(plant.planting_months(site)),
             plant.warnings(site, conditions),
         )
         for plant in sorted(plants, key=lambda plant: plant.botanical_name)
     ]
 
 
-def as_csv(lines: Sequence[Line], units: str = METRIC) -> bytes:
-    return csv_of(CSV_HEADER, (_cells(line, units) for line in lines))
+def as_csv(lines: Sequence[Line], voice: Voice) -> bytes:
+    return csv_of([*map(voice.say, CSV_HEADER)], ([*map(voice.say, _cells(line))] for line in lines))
 
 
-def _cells(line: Line, units: str) -> list[str]:
+def _cells(line: Line) -> list[Param]:
     plant = line.plant
-    local = (" ".join(filter(None, (n.name, n.romanised, f"({LANGUAGES[n.language]})"))) for n in line.local_names)
+    local = joined(map(_with_its_language, line.local_names), "semicolon")
+    # With no separators, so that a spreadsheet reads them as numbers.
     counts = map(str, (plant.count, plant.alive, plant.to_plant))
-    warnings = text_in(units, " ".join(line.warnings))
-    return [plant.botanical_name, plant.name, "; ".join(local), *counts, line.when, plant.note, warnings]
+    return [plant.botanical_name, plant.name, local, *counts, line.when, plant.note, joined(line.warnings)]
+
+
+def _with_its_language(local: LocalName) -> Message:
+    name = " ".join(filter(None, (local.name, local.romanised)))
+    return message("nursery.local_name", "{name} ({language})", name=name, language=label(local.language))
 
 
 def as_icalendar(
@@ -69,21 +73,21 @@ def as_icalendar(
     site: Site,
     conditions: Sequence[Condition],
     now: datetime.datetime,
-    units: str = METRIC,
+    voice: Voice,
 ) -> bytes:
     """One yearly event a window. `key` is the garden's own, so that a second import updates the first."""
     calendar = Calendar()
     calendar.add("prodid", "-//EcoEcho//Planting windows//EN")
     calendar.add("version", "2.0")
+    title = voice.say(message("calendar.time_to_plant", "Time to plant: {garden}", garden=name))
+    usual = message("calendar.usual_season", "The usual planting season here.")
     # A calendar must hold an event, and the site has windows even when none of its plants should go in.
     for window, its_plants in (plants_by_window(plants, site) or plants_by_window([], site)).items():
-        lines = [
-            " ".join([f"{plant.count} × {plant.name} ({plant.botanical_name})", *plant.warnings(site, conditions)])
+        entries = [
+            joined([f"{plant.count} × {plant.name} ({plant.botanical_name})", *plant.warnings(site, conditions)])
             for plant in its_plants
-        ] or ["The usual planting season here."]
-        uid = f"{key}-{window.key}"
-        lines = [text_in(units, line) for line in lines]
-        title = f"Time to plant: {name}"
+        ]
+        uid, lines = f"{key}-{window.key}", [*map(voice.say, entries or [usual])]
         if window.opens < site.date:
             calendar.add_component(all_day_event(f"{uid}-rest", site.date, window.closes, title, lines, now))
             window = window.a_year_later

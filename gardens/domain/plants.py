@@ -1,17 +1,19 @@
 """A garden's plants, and how each stands with the garden as it is today."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from climate.domain.site import Site
 from species.domain.almanac import Almanac
 from species.domain.conditions import Condition, missed_needs
-from species.domain.crops import judge_crop, watered
+from species.domain.crops import CropVerdict, judge_crop, watered
 from species.domain.entry import Entry
+from species.domain.labels import label
 from species.domain.nativeness import is_invasive
 from species.domain.objections import objections
 from species.domain.suitability import Verdict, judge
+from wording.messages import Listed, Message, listed, message
 
 # The kinds of condition that a crop's marks speak of already.
 _MARKED = ("pots", "wetness", "salt")
@@ -58,15 +60,28 @@ class GardenPlant:
         verdict = judge(self.entry, site)
         return verdict.planting_months if verdict.is_offered else ()
 
-    def warnings(self, site: Site, conditions: Sequence[Condition]) -> list[str]:
+    def warnings(self, site: Site, conditions: Sequence[Condition]) -> list[Message]:
+        """A crop is judged for a watered bed, and any other plant as the finder would."""
         if not self.entry:
-            return ["The catalogue no longer offers this plant."]
-        return warnings_on(self.entry, site, conditions)
+            return [message("garden.withdrawn", "The catalogue no longer offers this plant.")]
+        if self.entry.crop_kind:
+            return crop_warnings(judge_crop(self.entry, site), self.entry, site, conditions)
+        return objections(judge(self.entry, site), conditions)
 
 
-def warnings_on(entry: Entry, site: Site, conditions: Sequence[Condition]) -> list[str]:
-    """A crop is judged for a watered bed, and any other plant as the finder would."""
-    if not entry.crop_kind:
-        return objections(judge(entry, site), conditions)
+def crop_warnings(crop: CropVerdict, entry: Entry, site: Site, conditions: Sequence[Condition]) -> list[Message]:
     missed = (each for each in missed_needs(conditions, entry, site) if each.kind not in _MARKED)
-    return [*(mark.text for mark in judge_crop(entry, site).marks), *(each.shortcoming(entry) for each in missed)]
+    return [*(mark.text for mark in crop.marks), *(each.shortcoming(entry) for each in missed)]
+
+
+# Going: its caller moves to `crop_warnings`.
+def warnings_on(entry: Entry, site: Site, conditions: Sequence[Condition]) -> list[Message]:
+    return GardenPlant("", "", entry, 1).warnings(site, conditions)
+
+
+def user_label(who: str) -> Message:
+    return message("garden.children", "children") if who == "people" else label(who)
+
+
+def users(used_by: Iterable[str]) -> Listed:
+    return listed(map(user_label, used_by))

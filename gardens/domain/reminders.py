@@ -1,4 +1,4 @@
-"""What to do in a garden now. The thresholds are our judgement, and docs/reminders.md lists them."""
+"""What to do in a garden now. The thresholds are our judgement."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import chain, groupby, pairwise
 
 from climate.domain.site import Site
-from climate.domain.weather import WEEK_DAYS, Day
+from climate.domain.weather import WEEK_DAYS, ForecastDay
 from gardens.domain.plants import GardenPlant
 from gardens.domain.windows import Window, plants_by_window
-from reading.units import figure
 from species.domain.almanac import Almanac
 from species.domain.conditions import Condition
-from species.domain.explanations import DRY_MONTH_MM, FROST_C, listed
+from species.domain.explanations import DRY_MONTH_MM, FROST_C
 from species.domain.suitability import COLD_MARGIN_C, POT_CHILL_C
+from wording.messages import Day, Listed, Message, Param, Quantity, joined, listed, message
 
 NOTICE = datetime.timedelta(days=14)
 YOUNG = datetime.timedelta(days=2 * 365)
@@ -26,16 +26,20 @@ GROWING_DAY_C = 10
 HEAT_ABOVE_SUMMER_C, MILDEST_HEAT_WAVE_C, ALWAYS_A_HEAT_WAVE_C = 3, 32, 40
 MOST_NAMED = 6
 
+_PLANT_NOTHING = message("reminder.plant_nothing", "Plant nothing until it has passed.")
+_WAIT_FOR_HEAT = message("reminder.wait_for_heat", "Wait for the heat to pass.")
+_WAIT_FOR_FROST = message("reminder.wait_for_frost", "Wait for the frost to pass.")
+
 
 @dataclass(frozen=True)
 class Reminder:
-    """Two of one `kind` whose dates meet are one event."""
+    """Two of one `kind` whose dates meet are one event. What has been e-mailed is stored by its kind."""
 
     kind: str
     starts: datetime.date
     ends: datetime.date
-    title: str
-    text: str
+    title: Message
+    text: Message
     is_from_weather: bool = True
     # A milder kind, which need not be told once this one has been.
     covers: str = ""
@@ -49,29 +53,28 @@ def reminders(site: Site, plants: Sequence[GardenPlant], conditions: Sequence[Co
     return [*spells, *watering, *_planting(site, plants, conditions, spells), *_trays(site, plants)]
 
 
-def what_is_next(site: Site, plants: Sequence[GardenPlant]) -> str:
+def what_is_next(site: Site, plants: Sequence[GardenPlant]) -> Message | None:
     """For a garden with nothing due. The site's own season says nothing of its crops."""
     if not (by_window := _still_to_plant(site, plants)):
-        return ""
+        return None
     window, its = next(iter(by_window.items()))
-    return (
-        f"Next to go in: {_names(its)}, from {_day(window.opens)}."
-        if its
-        else f"Planting opens on {_day(window.opens)}."
-    )
+    if not its:
+        return message("reminder.next_window", "Planting opens on {day}.", day=_day(window.opens))
+    return message("reminder.next", "Next to go in: {plants}, from {day}.", plants=_names(its), day=_day(window.opens))
 
 
 def is_continuation(reminder: Reminder, last_told_until: datetime.date) -> bool:
     return reminder.starts <= last_told_until + LULL
 
 
-def _day(date: datetime.date) -> str:
-    return f"{date.day} {date:%B}"
+def _day(date: datetime.date) -> Day:
+    return Day(date, "d MMMM")
 
 
-def _names(plants: Sequence[GardenPlant]) -> str:
-    more = [f"{len(plants) - MOST_NAMED} more"] if len(plants) > MOST_NAMED else []
-    return listed([*(plant.name for plant in plants[:MOST_NAMED]), *more])
+def _names(plants: Sequence[GardenPlant]) -> Listed:
+    names: list[Param] = [plant.name for plant in plants[:MOST_NAMED]]
+    more = len(plants) - len(names)
+    return listed([*names, message("reminder.more", "{count} more", count=more)] if more else names)
 
 
 def _young(site: Site, plants: Sequence[GardenPlant]) -> list[GardenPlant]:
@@ -84,7 +87,7 @@ def _still_to_plant(site: Site, plants: Sequence[GardenPlant]) -> dict[Window, l
     return plants_by_window(waiting, site) if waiting or not plants else {}
 
 
-def _days(site: Site, test: Callable[[Day], bool]) -> list[Day]:
+def _days(site: Site, test: Callable[[ForecastDay], bool]) -> list[ForecastDay]:
     return [day for day in site.days_ahead[:WEEK_DAYS] if test(day)]
 
 
@@ -99,10 +102,15 @@ def _frost(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
         for plant in plants
         if plant in young or (plant.alive and plant.entry and (plant.entry.lowest_winter_low_c or 0) >= at_risk_c)
     ]
-    care = "Bring in or wrap the pots of" if site.in_pots else "Cover or mulch"
-    advice = f"{care} {_names(tender)}." if tender else "Plant nothing until it has passed."
-    text = f"It will fall to {figure(round(coldest_c, 1))} °C. {advice}"
-    frost = Reminder("frost", nights[0].date, nights[-1].date, f"Frost from {_day(nights[0].date)}", text)
+    if not tender:
+        advice = _PLANT_NOTHING
+    elif site.in_pots:
+        advice = message("reminder.wrap_pots", "Bring in or wrap the pots of {plants}.", plants=_names(tender))
+    else:
+        advice = message("reminder.cover", "Cover or mulch {plants}.", plants=_names(tender))
+    title = message("reminder.frost", "Frost from {day}", day=_day(nights[0].date))
+    low = message("reminder.low", "It will fall to {low}.", low=Quantity(round(coldest_c, 1), "°C"))
+    frost = Reminder("frost", nights[0].date, nights[-1].date, title, joined([low, advice]))
     yield replace(frost, kind="hard-frost", covers="frost") if coldest_c <= HARD_FROST_C else frost
 
 
@@ -110,14 +118,11 @@ def _heat_wave(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
     least_c = min(max(site.climate.summer_high_c + HEAT_ABOVE_SUMMER_C, MILDEST_HEAT_WAVE_C), ALWAYS_A_HEAT_WAVE_C)
     days = _days(site, lambda day: day.max_c >= least_c)
     if first := next((one for one, other in pairwise(days) if (other.date - one.date).days == 1), None):
-        young = _young(site, plants)
-        advice = (
-            f"Water {_names(young)} early in the day, and shade them."
-            if young
-            else "Plant nothing until it has passed."
-        )
-        text = f"It will reach {figure(round(max(day.max_c for day in days), 1))} °C. {advice}"
-        yield Reminder("heat", first.date, days[-1].date, f"A heat wave from {_day(first.date)}", text)
+        young, hottest_c = _young(site, plants), round(max(day.max_c for day in days), 1)
+        shade = message("reminder.shade", "Water {plants} early in the day, and shade them.", plants=_names(young))
+        title = message("reminder.heat", "A heat wave from {day}", day=_day(first.date))
+        high = message("reminder.high", "It will reach {high}.", high=Quantity(hottest_c, "°C"))
+        yield Reminder("heat", first.date, days[-1].date, title, joined([high, shade if young else _PLANT_NOTHING]))
 
 
 def _watering(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
@@ -128,11 +133,14 @@ def _watering(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
     # What fell last month is no help to a plant that has only just gone in.
     is_new = any(b.alive and (site.date - b.planted_on).days < 30 for plant in young for b in plant.batches)
     if coming_mm < DRY_WEEK_MM and (fell_mm < DRY_MONTH_MM or is_new):
-        text = (
-            f"{fell_mm:.0f} mm of rain fell in the last 30 days, and {coming_mm:.0f} mm is forecast this week. "
-            f"Water {_names(young)} deeply."
+        text = message(
+            "reminder.dry_spell",
+            "{fell} of rain fell in the last 30 days, and {coming} is forecast this week. Water {plants} deeply.",
+            fell=Quantity(round(fell_mm), "mm"),
+            coming=Quantity(round(coming_mm), "mm"),
+            plants=_names(young),
         )
-        yield Reminder("water", site.date, week[-1].date, "Young plants need water", text)
+        yield Reminder("water", site.date, week[-1].date, message("reminder.water", "Young plants need water"), text)
 
 
 def _trays(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
@@ -141,8 +149,11 @@ def _trays(site: Site, plants: Sequence[GardenPlant]) -> Iterator[Reminder]:
         (plant, almanac.next_sowing(plant.entry)) for plant in crops if plant.entry and plant.planting_months(site)
     )
     if due := [plant for plant, sowing in sowings if sowing and sowing.raise_from == site.date]:
-        text = f"Sow {_names(due)} in trays. Each one's page says when to plant it out."
-        yield Reminder("trays", site.date, site.date, "Time to start seedlings", text, is_from_weather=False)
+        title = message("reminder.trays", "Time to start seedlings")
+        text = message(
+            "reminder.sow", "Sow {plants} in trays. Each one's page says when to plant it out.", plants=_names(due)
+        )
+        yield Reminder("trays", site.date, site.date, title, text, is_from_weather=False)
 
 
 def _planting(
@@ -155,13 +166,26 @@ def _planting(
             return
         due = {window.closes: by_window[window] for window in its_windows}
         closes, is_open = max(due), opens <= site.date
-        title = f"Time to plant, until {_day(closes)}" if is_open else f"Planting opens on {_day(opens)}"
-        lists = (_names(its) + f" (by {_day(day)})" * (day < closes) for day, its in reversed(due.items()))
-        sentences = [f"Still to go in: {'; '.join(lists)}." if plants else "Choose your plants."]
-        for plant in chain.from_iterable(due.values()):
-            if warnings := plant.warnings(site, conditions):
-                sentences.append(f"Take care with {plant.name}: {' '.join(warnings)}")
+        if is_open:
+            title = message("reminder.window_open", "Time to plant, until {day}", day=_day(closes))
+        else:
+            title = message("reminder.window_opens", "Planting opens on {day}", day=_day(opens))
+        sentences = [_still_to_go_in(due) if plants else message("reminder.choose", "Choose your plants.")]
+        sentences += [
+            message("reminder.care", "Take care with {plant}: {warnings}", plant=plant.name, warnings=joined(warnings))
+            for plant in chain.from_iterable(due.values())
+            if (warnings := plant.warnings(site, conditions))
+        ]
         if is_open and spells:
-            sentences.append(f"Wait for the {'heat' if spells[0].kind == 'heat' else 'frost'} to pass.")
+            sentences.append(_WAIT_FOR_HEAT if spells[0].kind == "heat" else _WAIT_FOR_FROST)
         kind = f"window-{opens.month}" + f"-{opens.day}" * (opens.day > 1)
-        yield Reminder(kind, opens, closes, title, " ".join(sentences), is_from_weather=False)
+        yield Reminder(kind, opens, closes, title, joined(sentences), is_from_weather=False)
+
+
+def _still_to_go_in(by_last_day: dict[datetime.date, list[GardenPlant]]) -> Message:
+    """The title gives the latest of the days."""
+    (_, latest), *sooner = reversed(by_last_day.items())
+    others = (message("reminder.by", "{plants} (by {day})", plants=_names(its), day=_day(day)) for day, its in sooner)
+    return message(
+        "reminder.to_go_in", "Still to go in: {lists}.", lists=listed([_names(latest), *others], "semicolon")
+    )

@@ -5,12 +5,13 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
 from accounts.preferences import chosen_units, units_of
-from climate.domain.replies import site_json
+from climate.domain.replies import site_reply
 from common import limits, refusals
 from common.addresses import own_path
 from gardens import services
@@ -19,8 +20,7 @@ from gardens.domain.reminders import reminders
 from gardens.forms import GardenForm
 from gardens.models import Garden
 from gardens.views import owned
-from species.domain.explanations import hazards_of
-from species.domain.replies import verdict_json
+from species.domain.replies import judged_plant
 from species.models import Species
 from species.pages import comparison
 
@@ -50,7 +50,7 @@ def form_page(
     if form.is_valid() and refusals.allows(request, limits.GARDEN_SAVE, form):
         form.save()
         if back:
-            messages.success(request, f"“{garden.name}” was saved.")
+            messages.success(request, _("“%(garden)s” was saved.") % {"garden": garden.name})
         return redirect(back or garden)
     context |= {"form": form, "garden": None if form.is_new else garden, "back": back}
     return render(request, "gardens/edit.html", context, status=form.status)
@@ -68,18 +68,9 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     )
     context = {
         "garden": garden,
-        "site": site_json(site),
+        "site": site_reply(site),
         "reminders": reminders(site, plants, conditions),
-        "rows": [
-            {
-                "saved": saved,
-                "plant": plant,
-                "months": plant.planting_months(site),
-                "warnings": plant.warnings(site, conditions),
-                "hazards": list(hazards_of(saved.species.as_entry())) if saved.species else [],
-            }
-            for saved, plant in zip(saved_plants, plants, strict=True)
-        ],
+        "rows": [(saved, saved.as_reply(site)) for saved in saved_plants],
         "growing": growing,
         "no_flowers": empty,
         "no_fruit": year.months_without("fruiting_months", growing),
@@ -92,14 +83,13 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @require_safe
 def compare(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
-    site = services.site_of(garden)
-    plants = [
-        verdict_json(verdict, is_reviewed=False)
-        | {"warnings": plant.warnings(site, garden.conditions), "planting_months": plant.planting_months(site)}
-        for plant in garden.plants
-        if (verdict := plant.verdict(site))
-    ]
-    return comparison(request, plants, site.location.name, garden.get_absolute_url())
+    site, judged, warnings = services.site_of(garden), [], {}
+    for plant in garden.plants:
+        if verdict := plant.verdict(site):
+            months = {"planting_months": list(plant.planting_months(site))}
+            judged.append(judged_plant(verdict, is_reviewed=False).model_copy(update=months))
+            warnings[verdict.entry.slug] = plant.warnings(site, garden.conditions)
+    return comparison(request, judged, site.location.name, garden.get_absolute_url(), warnings)
 
 
 @never_cache
@@ -108,8 +98,9 @@ def compare(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk, with_plants=False)
     if request.method == "GET":
-        what = f"“{garden.name}”, with its saved plants, plantings and beds. Your searches and conversations stay."
-        return render(request, "confirm.html", {"title": "Delete this garden?", "what": what, "back": garden})
+        what = _("“%(garden)s”, with its saved plants, plantings and beds. Your searches and conversations stay.")
+        context = {"title": _("Delete this garden?"), "what": what % {"garden": garden.name}, "back": garden}
+        return render(request, "confirm.html", context)
     garden.delete()
-    messages.success(request, "The garden was deleted.")
+    messages.success(request, _("The garden was deleted."))
     return redirect("gardens")

@@ -5,6 +5,8 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.defaultfilters import date
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.middleware import HtmxDetails
@@ -12,9 +14,11 @@ from django_htmx.middleware import HtmxDetails
 from accounts.preferences import look_at
 from climate.services import today_at
 from common.editing import EditForm
+from common.voices import said
 from gardens import services
 from gardens.forms import GARDEN_GONE, PlantingForm, SavedPlantForm, SavePlantForm
 from gardens.models import Garden, Planting, SavedPlant
+from gardens.readers import gardens_of
 from gardens.views import owned
 from reading.inputs import InputError
 from species.models import Species
@@ -26,14 +30,14 @@ form_methods = require_http_methods(["GET", "HEAD", "POST"])
 @form_methods
 def save(request: HttpRequest, slug: str) -> HttpResponse:
     species = get_object_or_404(Species.objects.published(), slug=slug)
-    form = SavePlantForm(request.POST or None, Garden.objects.for_user(request.user), auto_id=f"save-{slug}-%s")
+    form = SavePlantForm(request.POST or None, gardens_of(request), slug)
     context: dict[str, Any] = {"slug": slug, "name": species.as_entry().common_name, "form": form}
     if form.is_valid():
         garden, count, note = (form.cleaned_data[name] for name in ("garden", "count", "note"))
         try:
             saved, is_new = services.save_plant(garden, species, count, note)
         except InputError as error:
-            form.add_error(error.field, str(error))
+            form.add_error(error.field, said(error.message))
         except Garden.DoesNotExist:
             form.add_error("garden", GARDEN_GONE)
         else:
@@ -65,10 +69,11 @@ def edit(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     saved = owned.saved_plant(request, pk)
     if request.method == "GET":
-        what = f"{saved.common_name} in “{saved.garden.name}”, with its note and its plantings."
-        return render(request, "confirm.html", {"title": "Delete this plant?", "what": what, "back": saved})
+        what = _("%(plant)s in “%(garden)s”, with its note and its plantings.")
+        what %= {"plant": saved.common_name, "garden": saved.garden.name}
+        return render(request, "confirm.html", {"title": _("Delete this plant?"), "what": what, "back": saved})
     saved.delete()
-    messages.success(request, f"{saved.common_name} was deleted.")
+    messages.success(request, _("%(plant)s was deleted.") % {"plant": saved.common_name})
     return redirect(saved.garden)
 
 
@@ -92,10 +97,10 @@ def add_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         try:
             services.add_planting(saved, **form.cleaned_data)
         except InputError as error:
-            form.add_error(None, str(error))
+            form.add_error(None, said(error.message))
         else:
             return redirect(saved)
-    return _form_page(request, form, f"Record a planting of {saved.common_name}", saved)
+    return _form_page(request, form, _("Record a planting of %(plant)s") % {"plant": saved.common_name}, saved)
 
 
 @never_cache
@@ -109,7 +114,8 @@ def edit_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     if form.is_valid():
         Planting(pk=planting.pk, saved_plant=saved, **form.cleaned_data).save(force_update=True)
         return redirect(saved)
-    return _form_page(request, form, f"A planting of {saved.common_name}", saved, "planting-delete", planting)
+    title = _("A planting of %(plant)s") % {"plant": saved.common_name}
+    return _form_page(request, form, title, saved, "planting-delete", planting)
 
 
 @never_cache
@@ -119,8 +125,9 @@ def delete_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     planting = owned.planting(request, pk)
     saved = planting.saved_plant
     if request.method == "GET":
-        what = f"{planting.planted:,} of {saved.common_name}, planted on {planting.planted_on:%d %B %Y}."
-        return render(request, "confirm.html", {"title": "Delete this planting?", "what": what, "back": saved})
+        what = _("%(count)s of %(plant)s, planted on %(day)s.")
+        what %= {"count": said(planting.planted), "plant": saved.common_name, "day": date(planting.planted_on, "d F Y")}
+        return render(request, "confirm.html", {"title": _("Delete this planting?"), "what": what, "back": saved})
     planting.delete()
     return redirect(saved)
 

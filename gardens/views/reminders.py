@@ -23,7 +23,7 @@ def in_all_gardens(request: HttpRequest) -> HttpResponse:
     context |= {
         "briefs": briefs,
         "urgent": [row for row in briefs if row.spells or row.corrected],
-        "unwatched": [row for row in briefs if row.site.degraded],
+        "unwatched": [row.garden for row in briefs if row.site.degraded],
         "has_weather": context["has_weather"] or not all(row.site.degraded for row in briefs),
         "next_look": next_look if next_look and today.ask_for_weather([*context["rows"], *briefs]) else None,
     }

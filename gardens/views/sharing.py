@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.preferences import units_of
+from common.voices import voice
 from gardens import services
 from gardens.domain import exports, year
 from gardens.models import Garden
@@ -40,7 +41,7 @@ def nursery_list(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @require_safe
 def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
-    return download(exports.as_csv(_lines(garden), units_of(request)), _file_name(garden, "csv"))
+    return download(exports.as_csv(_lines(garden), voice(units_of(request))), _file_name(garden, "csv"))
 
 
 @never_cache
@@ -48,9 +49,8 @@ def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def calendar_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
     key = salted_hmac("calendar", str(garden.pk), algorithm="sha256").hexdigest()[:24]
-    site = services.site_of(garden)
-    now, units = timezone.now(), units_of(request)
-    content = exports.as_icalendar(garden.name, key, garden.plants, site, garden.conditions, now, units)
+    site, now, its_voice = services.site_of(garden), timezone.now(), voice(units_of(request))
+    content = exports.as_icalendar(garden.name, key, garden.plants, site, garden.conditions, now, its_voice)
     return download(content, _file_name(garden, "ics"))
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test import Client
@@ -11,6 +13,7 @@ from recommendations.models import Search
 from species.models import Species
 from tests.support.pages import form_values
 from tests.support.stored import neem
+from wording.voice import english
 
 NEW = {"name": "Back yard", "place": "Pune", "kind": "bed"}
 
@@ -110,7 +113,7 @@ def test_balcony_is_never_told_to_plant_in_the_ground(signed_in, make_garden):
 
 
 def test_narrow_garden_is_measured_across(make_garden):
-    assert [condition.label for condition in make_garden(size="40 x 1 m").conditions] == ["Up to 1 m wide"]
+    assert [english(condition.label) for condition in make_garden(size="40 x 1 m").conditions] == ["Up to 1 m wide"]
 
 
 def test_comparison_of_saved_plants_keeps_their_warnings(signed_in, make_garden):
@@ -174,13 +177,14 @@ def test_garden_says_what_was_corrected_until_the_gardener_has_read_it(signed_in
     assert "and is now 2.5 °C." in page
     assert "and is now 2.5 °C." in signed_in.get("/").text
 
-    shown = " ".join(SavedPlant.objects.get().corrections)
+    def acknowledge(page):
+        shown = re.search(r'name="shown" value="(\w+)"', page)[1]
+        signed_in.post(reverse("saved-plant-seen", args=[saved.pk]), {"shown": shown})
+        return SavedPlant.objects.get().corrections
+
     Species.objects.filter(pk=saved.species_id).update(toxic_parts="everything")
-    signed_in.post(reverse("saved-plant-seen", args=[saved.pk]), {"shown": shown})
-    unread = SavedPlant.objects.get().corrections
-    assert len(unread) == 2
-    signed_in.post(reverse("saved-plant-seen", args=[saved.pk]), {"shown": " ".join(unread)})
-    assert SavedPlant.objects.get().corrections == []
+    assert len(acknowledge(page)) == 2
+    assert acknowledge(signed_in.get(saved.get_absolute_url()).text) == []
 
 
 @pytest.mark.parametrize("withdraw", [lambda rows: rows.update(status="retired"), lambda rows: rows.delete()])
@@ -237,6 +241,19 @@ def test_gardens_pages_make_no_more_queries_for_more_plants(signed_in, make_gard
 
     natives = list(Species.objects.native_to("IN-MH")[:12])
     assert queries_after_saving(natives[:1]) >= queries_after_saving(natives[1:])
+
+
+@pytest.mark.parametrize("slug", ["azadirachta-indica", "solanum-lycopersicum"])
+def test_plants_page_makes_no_more_queries_for_more_gardens(signed_in, make_garden, slug):
+    def queries_with_more(gardens):
+        for _ in range(gardens):
+            make_garden()
+        with CaptureQueriesContext(connection) as queries:
+            page = signed_in.get(reverse("species", args=[slug])).text
+        assert page.count('class="in-garden"') == Garden.objects.count()
+        return len(queries)
+
+    assert queries_with_more(1) >= queries_with_more(5)
 
 
 def test_deleting_an_account_takes_its_gardens(gardener, make_garden):

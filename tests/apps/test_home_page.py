@@ -49,6 +49,12 @@ def online(settings, stand_in):
     return stand_in
 
 
+def seen_otherwise(saved_plants, **facts):
+    for saved in saved_plants:
+        saved.facts_seen |= facts
+        saved.save()
+
+
 def work_of(client, url):
     """The queries made, and the saved plants read."""
     read = []
@@ -75,7 +81,7 @@ def test_page_does_no_more_for_a_hundred_gardens_than_for_two(signed_in, add_gar
 def test_frost_and_a_correction_in_the_last_gardens_are_told(signed_in, add_gardens, make_garden, online):
     add_gardens(3)
     save_plant(make_garden(name="Paddock"), neem(), 1, "")
-    SavedPlant.objects.filter(garden__name="Paddock").update(facts_seen={"toxicity_cats": "was otherwise"})
+    seen_otherwise(SavedPlant.objects.filter(garden__name="Paddock"), toxicity_cats="none reported")
     online.weather = {"low": -2}
     site_of(make_garden(name="Hill farm", place="Shimla"))
     weather_cache.fetch_forecast(WeatherCell.objects.get().pk)
@@ -90,7 +96,7 @@ def test_frost_and_a_correction_in_the_last_gardens_are_told(signed_in, add_gard
 
 def test_plant_that_was_found_toxic_is_not_buried_under_other_corrections(signed_in, add_gardens):
     add_gardens(1)
-    SavedPlant.objects.update(facts_seen={"height_max_m": 0.01})
+    seen_otherwise(SavedPlant.objects.all(), height_max_m=0.01, toxicity_cats="unknown")
     Species.objects.native_to("IN-MH").update(**{f"toxicity_{who}": "unknown" for who in WHO})
     last = SavedPlant.objects.last()
     Species.objects.filter(pk=last.species_id).update(toxicity_cats="toxic")

@@ -132,7 +132,7 @@ def filled_in(name, private, signed_in):
     url = reverse(name, args=[private[OWNED[name][0]].pk, *ARGUMENTS.get(name, [])])
     # Something that each of the forms accepts.
     data = {"name": "Taken", "starred": "yes", "add": "thorns:no", "place": "Pune", "kind": "plot", "shared": "yes"}
-    data |= {"count": 9, "planted_on": "2026-08-01", "planted": 9, "shown": " ".join(private[SavedPlant].corrections)}
+    data |= {"count": 9, "planted_on": "2026-08-01", "planted": 9, "shown": private[SavedPlant].facts_fingerprint}
     data["plants"] = [plant["slug"] for plant in private[Search].reply["results"][:2]]
     data |= {"width_ft": 3, "length_ft": 3, "north": "top", "year": 2040, "season": "rabi", "question": "Any gaps?"}
     data |= {"goal": "basil", "revision": 0, "edit": '{"revision": 0, "placements": []}'}

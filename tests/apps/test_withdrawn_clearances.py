@@ -13,6 +13,7 @@ from species.domain.importing.planning import Upload
 from species.models import SeedRecord, Species
 from tests.support.api import ApiClient
 from tests.support.builders import entry_data
+from wording.voice import english
 
 BEAN, GRAMA, TUPELO = "phaseolus-vulgaris", "bouteloua-gracilis", "nyssa-sylvatica"
 USDA = {"usda-plants": 'toxicity "None", for people and livestock', "model-compiled": "the rest"}
@@ -72,7 +73,7 @@ def test_upgrade_withdraws_clearances_whoever_gave_them_and_keeps_the_curators_o
         changes = [each.changes.get("toxicity_people") for each in stored(slug).revisions.all()]
         assert ["none reported", stored(slug).toxicity_people] in changes
     told = corrections(seen, stored(TUPELO).as_entry())
-    assert "Toxicity to livestock was “none reported”, and is now “unknown”." in told
+    assert "Toxicity to livestock was “none reported”, and is now “unknown”." in map(english, told)
 
 
 @pytest.mark.parametrize("export", [exports.as_csv, exports.as_xlsx])

@@ -15,6 +15,7 @@ from gardens.domain.reminders import reminders
 from gardens.domain.windows import windows
 from species.domain.conditions import Condition
 from tests.support.builders import JULY, entry, forecast, site
+from wording.voice import Voice, english
 
 JANUARY = datetime.date(2027, 1, 15)
 
@@ -46,7 +47,7 @@ def test_windows_cover_just_their_months_and_are_not_over(months, today):
 )
 def test_planting_window_is_announced_two_weeks_ahead(today, titles):
     place = site(date=datetime.date.fromisoformat(f"2027-{today}"))
-    assert [reminder.title for reminder in reminders(place, [plant()])] == titles
+    assert [english(reminder.title) for reminder in reminders(place, [plant()])] == titles
 
 
 def test_nobody_is_told_to_plant_what_is_planted_or_would_die():
@@ -57,19 +58,19 @@ def test_nobody_is_told_to_plant_what_is_planted_or_would_die():
 def test_windows_that_open_together_make_one_reminder_that_names_every_plant():
     early = replace(plant(planting_months=[6, 7]), name="Early tree")
     (reminder,) = reminders(site(), [early, plant()])
-    assert reminder.text == "Still to go in: Test tree; Early tree (by 31 July)."
+    assert english(reminder.text) == "Still to go in: Test tree; Early tree (by 31 July)."
 
 
 def test_reminder_and_calendar_warn_of_a_plant_that_poisons_the_gardens_users():
     plants, cats = [plant(toxicity_cats="toxic")], [Condition("toxicity", ("cats",))]
-    assert reminders(site(), plants, cats)[0].text.endswith("Take care with Test tree: It is toxic to cats.")
-    content = exports.as_icalendar("Yard", "key", plants, site(), cats, datetime.datetime.now(datetime.UTC))
+    assert english(reminders(site(), plants, cats)[0].text).endswith("Take care with Test tree: It is toxic to cats.")
+    content = exports.as_icalendar("Yard", "key", plants, site(), cats, datetime.datetime.now(datetime.UTC), Voice())
     assert "toxic to cats" in Calendar.from_ical(content).events[0]["description"]
 
 
 def test_open_window_waits_for_a_frost():
     frosty = site(degraded=False, forecast=forecast(start=JULY, lows=(-1,)))
-    assert reminders(frosty, [plant()])[-1].text.endswith("Wait for the frost to pass.")
+    assert english(reminders(frosty, [plant()])[-1].text).endswith("Wait for the frost to pass.")
 
 
 def test_frost_is_a_night_at_or_below_zero_in_the_coming_week():
@@ -95,10 +96,32 @@ def test_estimated_weather_makes_no_alert():
 def test_correction_says_what_changed():
     seen = watched_facts(entry(toxicity_dogs="none reported", sun=["full_sun", "shade"]))
     now = entry(toxicity_dogs="toxic", lowest_winter_low_c=-2, sun=["shade", "full_sun"], first_year_care="Mulch.")
-    assert corrections(seen, now) == [
+    assert [*map(english, corrections(seen, now))] == [
         "Toxicity to dogs was “none reported”, and is now “toxic”.",
         "Its cold limit was 0 °C, and is now −2 °C.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "said"),
+    [
+        ({"rain_max_mm": 1270}, {"rain_max_mm": 2540}, "was 50 in, and is now 100 in."),
+        ({"min_pot_litres": None}, {"min_pot_litres": 38}, "was not recorded, and is now 10 gallons."),
+        ({"ph_min": 5.5}, {"ph_min": 6}, "was 5.5, and is now 6."),
+        ({"thorns": False}, {"thorns": True}, "was “no”, and is now “yes”."),
+        ({"sun": ["full_sun"]}, {"sun": ["shade", "part_shade"]}, "was “full sun”, and is now “part shade and shade”."),
+        ({"invasive_in": []}, {"invasive_in": ["US-HI"]}, "and is now “Hawaii”."),
+        ({"care_note": ""}, {"care_note": "Roots {run} 3 m."}, "and is now “Roots {run} 10 ft.”."),
+    ],
+)
+def test_correction_is_said_in_the_readers_units(before, now, said):
+    (correction,) = corrections(watched_facts(entry(**before)), entry(**now))
+    assert Voice("us").say(correction).endswith(said)
+
+
+def test_kinds_of_reminder_are_those_that_sent_mail_is_stored_by():
+    assert kinds([young()], lows=(-9,), highs=(45,), rain_30d=0) == ["hard-frost", "heat", "water"]
+    assert [reminder.kind for reminder in reminders(site(), [plant()])] == ["window-6"]
 
 
 def test_suggestions_fill_different_gaps_and_keep_the_gardens_conditions():
@@ -125,7 +148,7 @@ def test_plant_that_died_leaves_its_months_empty():
 
 def test_csv_keeps_scripts_and_runs_no_formula():
     neem = plant(note="=1+1", local_names=[{"language": "hi", "name": "नीम", "romanised": "neem"}])
-    content = exports.as_csv(exports.nursery_list([neem], site(), []))
+    content = exports.as_csv(exports.nursery_list([neem], site(), []), Voice())
     (row,) = csv.DictReader(io.StringIO(content.decode("utf-8-sig")))
     assert (row["Local names"], row["To buy"], row["Note"]) == ("नीम neem (Hindi)", "3", "'=1+1")
 
@@ -133,7 +156,7 @@ def test_csv_keeps_scripts_and_runs_no_formula():
 def test_calendar_has_a_yearly_event_for_each_window():
     late = replace(plant(planting_months=[8, 9]), name="Late, tree;")
     now = datetime.datetime(2027, 1, 15, tzinfo=datetime.UTC)
-    content = exports.as_icalendar("Yard\nEND:VEVENT", "key", [plant(), late], site(date=JANUARY), [], now)
+    content = exports.as_icalendar("Yard\nEND:VEVENT", "key", [plant(), late], site(date=JANUARY), [], now, Voice())
     first, second = Calendar.from_ical(content).events
     assert (str(first.start), str(first.end), first["rrule"]["freq"]) == ("2027-06-01", "2027-10-01", ["YEARLY"])
     assert (str(second.start), second["description"]) == ("2027-08-01", "3 × Late, tree; (Arbor exempli)")
@@ -142,6 +165,8 @@ def test_calendar_has_a_yearly_event_for_each_window():
 
 def test_calendar_gives_the_rest_of_an_open_window_and_no_day_that_has_passed():
     now = datetime.datetime(2027, 7, 15, tzinfo=datetime.UTC)
-    rest, yearly = Calendar.from_ical(exports.as_icalendar("Yard", "key", [plant()], site(date=JULY), [], now)).events
+    rest, yearly = Calendar.from_ical(
+        exports.as_icalendar("Yard", "key", [plant()], site(date=JULY), [], now, Voice())
+    ).events
     assert (rest.start, str(rest.end), "rrule" in rest) == (JULY, "2027-10-01", False)
     assert (str(yearly.start), str(yearly.end), "rrule" in yearly) == ("2028-06-01", "2028-10-01", True)
