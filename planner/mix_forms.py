@@ -1,62 +1,61 @@
-import re
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from climate.forms import text_field
+from common.voices import said, said_lazily, voice
 from gardens.domain.sizes import MAX_CHARACTERS, Size, read_size
 from gardens.models import Garden
 from planner.domain.mixes.request import LEAST_LENGTH_M, MOST_LENGTH_M, Cover, MixRequest, Purpose, Stock
 from planner.mixing import IfSaved
-from reading.inputs import InputError, printable, read_number
-from reading.numerals import in_figures
-from reading.units import LENGTHS_M, as_labelled, as_typed, text_in
+from reading.inputs import InputError, printable, read_number, refusal
+from reading.quantities import METRES, amount_at, field_tokens
+from reading.units import as_labelled
+from wording.messages import message
 from wording.units import unit_in
 
 COVERS = {
-    Cover.UNKNOWN.value: "I don't know",
-    Cover.BARE.value: "Bare ground or cropland",
-    Cover.WEEDS.value: "Weeds or lawn",
-    Cover.GRASSLAND.value: "Native grassland or prairie",
-    Cover.SCRUB.value: "Scrub",
-    Cover.TREES.value: "Trees",
+    Cover.UNKNOWN.value: _("I don't know"),
+    Cover.BARE.value: _("Bare ground or cropland"),
+    Cover.WEEDS.value: _("Weeds or lawn"),
+    Cover.GRASSLAND.value: _("Native grassland or prairie"),
+    Cover.SCRUB.value: _("Scrub"),
+    Cover.TREES.value: _("Trees"),
 }
-STOCK = {Stock.LIVESTOCK.value: "Cattle, goats or sheep", Stock.HORSES.value: "Horses"}
-LONG_UNITS_M = {"km": 1000, "kilomet": 1000, "mi": 1609.344}
+STOCK = {Stock.LIVESTOCK.value: _("Cattle, goats or sheep"), Stock.HORSES.value: _("Horses")}
 
 
 def read_length(typed: str, units: str) -> float:
     """In metres. A bare number is in the gardener's own unit."""
     if len(typed) > MAX_CHARACTERS:
-        raise ValueError(f"“{printable(typed)}” is not a length that we can read. Try 120 m or 400 ft.")
-    text = re.sub(r"^(?:about|approx\.?|around|~) ?|\.$| long$", "", typed.lower().replace("’", "'"))
-    text = in_figures(text)
-    if far := re.fullmatch(r"(.*?) ?(km|kilomet|mi)(?:s|res?|ers?|les?)?", text):
-        unit_m = LONG_UNITS_M[far[2]]
-        return round(unit_m * read_number(far[1], "length", 0, MOST_LENGTH_M / unit_m, far[2].replace("kilomet", "km")))
-    text = as_typed(units, text, "m")
+        raise refusal(
+            "mix.not_length", "“{text}” is not a length that we can read. Try 120 m or 400 ft.", text=printable(typed)
+        )
+    text = typed.lower().removesuffix(" long")
     # Read in the unit that was typed: converted on the way in, a short length would be rounded to whole metres.
-    last = re.sub(r".*[^a-z'\"]", "", text)
-    unit = last if last in LENGTHS_M else "m"
-    least, most = (limit_m / LENGTHS_M[unit] for limit_m in (LEAST_LENGTH_M, MOST_LENGTH_M))
-    return round(LENGTHS_M[unit] * read_number(text, "length", least, most, unit), 2)
+    amount = amount_at(field_tokens(text), 0)
+    unit = amount.unit if amount and amount.unit in METRES else unit_in(units, "m")
+    least, most = (limit_m / METRES[unit] for limit_m in (LEAST_LENGTH_M, MOST_LENGTH_M))
+    length_m = METRES[unit] * read_number(text, message("field.length", "length"), least, most, unit)
+    return round(length_m, 0 if unit in ("km", "mi") else 2)
 
 
 class MixForm(forms.Form):
     purpose = forms.ChoiceField(
-        label="What would you like to grow?",
-        choices={purpose.value: purpose.words.capitalize() for purpose in Purpose},
+        label=_("What would you like to grow?"),
+        choices={purpose.value: said_lazily(purpose.label.capitalised()) for purpose in Purpose},
         widget=forms.RadioSelect,
-        error_messages={"required": "Choose what you want to grow."},
+        error_messages={"required": _("Choose what you want to grow.")},
     )
-    size = text_field("Size of the plot", help_text="Such as half an acre, 2 guntha or 30 x 40 ft")
-    length = text_field("Length", help_text="Of a shelterbelt, hedge or bank. If empty, the plot's longer side.")
-    cover = forms.ChoiceField(label="What grows there now?", choices=COVERS)
+    size = text_field(_("Size of the plot"), help_text=_("Such as half an acre, 2 guntha or 30 x 40 ft"))
+    length = text_field(_("Length"), help_text=_("Of a shelterbelt, hedge or bank. If empty, the plot's longer side."))
+    cover = forms.ChoiceField(label=_("What grows there now?"), choices=COVERS)
     grazed_by = forms.MultipleChoiceField(
-        label="Is it grazed, and by what?", choices=STOCK, required=False, widget=forms.CheckboxSelectMultiple
+        label=_("Is it grazed, and by what?"), choices=STOCK, required=False, widget=forms.CheckboxSelectMultiple
     )
-    stream_lasts = forms.BooleanField(label="The stream runs, or its bed stays damp, all year", required=False)
+    stream_lasts = forms.BooleanField(label=_("The stream runs, or its bed stays damp, all year"), required=False)
 
     request: MixRequest
 
@@ -64,7 +63,7 @@ class MixForm(forms.Form):
         """The form always sends `cover`. A link without it only fills the form in, and says `growing` instead."""
         self.garden = garden
         self.units = units = as_labelled(query, units)
-        self.own_size = garden.size.in_words(units) if garden.size else ""
+        self.own_size = said(garden.size.in_words(units)) if garden.size else ""
         own_stock = [stock for stock in STOCK if stock in garden.used_by]
         initial: dict[str, Any] = {
             "purpose": query.get("purpose"),
@@ -73,9 +72,9 @@ class MixForm(forms.Form):
         }
         initial |= {"cover": query.get("growing"), "grazed_by": [*own_stock, *query.getlist("grazed_by")]}
         super().__init__(query if "cover" in query else None, initial=initial)
-        self.fields["length"].label = f"Length ({unit_in(units, 'm')})"
+        self.fields["length"].label = _("Length (%(unit)s)") % {"unit": voice(units).unit("m")}
         if own_stock:
-            self.fields["grazed_by"].help_text = "The animals in this garden's own settings always count."
+            self.fields["grazed_by"].help_text = _("The animals in this garden's own settings always count.")
 
     def clean_size(self) -> Size | None:
         text = self.cleaned_data["size"]
@@ -84,15 +83,15 @@ class MixForm(forms.Form):
             return self.garden.size
         try:
             return read_size(text, self.units)
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+        except InputError as error:
+            raise forms.ValidationError(said(error.message)) from None
 
     def clean_length(self) -> float | None:
         text, purpose = self.cleaned_data["length"], self.cleaned_data.get("purpose")
         try:
             return read_length(text, self.units) if text and purpose and Purpose(purpose).is_strip else None
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+        except InputError as error:
+            raise forms.ValidationError(said(error.message)) from None
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -107,7 +106,7 @@ class MixForm(forms.Form):
                     stream_lasts=data["stream_lasts"],
                 )
             except InputError as error:
-                self.add_error(error.field, text_in(self.units, str(error)))
+                self.add_error(error.field, said(error.message, self.units))
         return data
 
 
@@ -117,11 +116,11 @@ class SaveMixForm(forms.Form):
     shown = forms.CharField(widget=forms.HiddenInput)
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
     if_saved = forms.ChoiceField(
-        label="What should happen to these?",
+        label=_("What should happen to these?"),
         choices={
-            IfSaved.KEEP.value: "Leave them as they are",
-            IfSaved.ADD.value: "Add the mix's counts to mine",
-            IfSaved.REPLACE.value: "Replace my counts with the mix's",
+            IfSaved.KEEP.value: _("Leave them as they are"),
+            IfSaved.ADD.value: _("Add the mix's counts to mine"),
+            IfSaved.REPLACE.value: _("Replace my counts with the mix's"),
         },
         initial=IfSaved.KEEP.value,
         required=False,

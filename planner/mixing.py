@@ -7,6 +7,7 @@ from enum import StrEnum
 from django.db import transaction
 
 from climate.domain.site import Site
+from common.voices import said
 from gardens.forms import MAX_COUNT
 from gardens.models import Garden, SavedPlant
 from gardens.services import save_plant, site_of
@@ -14,7 +15,7 @@ from planner.domain.mixes import notes
 from planner.domain.mixes.building import build_mix
 from planner.domain.mixes.mix import Mix
 from planner.domain.mixes.request import MixRequest, Stock
-from reading.inputs import InputError
+from reading.inputs import InputError, refusal
 from species import memory
 from species.domain.conditions import Condition
 from species.models import Species
@@ -68,7 +69,7 @@ def _compared(mix: Mix, saved: dict[str, SavedPlant]) -> Saved:
     for line in notes.lines(mix):
         if line.slug not in saved:
             result.new.append(line)
-        elif line.mark in saved[line.slug].note:
+        elif notes.holds(saved[line.slug].note, saved[line.slug].mix_notes.get(line.key)):
             result.already.append(line)
         else:
             result.overlaps.append(Overlap(line, saved[line.slug].count))
@@ -92,20 +93,30 @@ def save_mix(
     for overlap in result.overlaps if if_saved != IfSaved.KEEP else ():
         line = overlap.line
         if overlap.key not in seen:
-            raise InputError(f"Your count of {line.name} has changed since you saw it. Check it and save again.")
+            raise refusal(
+                "mix.count_changed",
+                "Your count of {plant} has changed since you saw it. Check it and save again.",
+                plant=line.name,
+            )
         if if_saved == IfSaved.REPLACE:
-            saved[line.slug].note = notes.without_mixes(saved[line.slug].note)
-            saved[line.slug].save(update_fields=["note"])
+            row = saved[line.slug]
+            row.note, row.mix_notes = notes.without(row.note, row.mix_notes.values()), {}
+            row.save(update_fields=["note", "mix_notes"])
         changes.append((line, line.count + overlap.saved_count * (if_saved == IfSaved.ADD)))
 
     species = Species.objects.published().in_bulk([line.slug for line, _ in changes], field_name="slug")
     for line, count in changes:
         if line.slug not in species:
-            raise InputError(f"The catalogue no longer offers {line.name}.")
+            raise refusal("mix.withdrawn", "The catalogue no longer offers {plant}.", plant=line.name)
         if count > MAX_COUNT:
-            raise InputError(f"{line.name} would pass the limit of {MAX_COUNT:,} plants.")
+            raise refusal(
+                "mix.too_many", "{plant} would pass the limit of {most} plants.", plant=line.name, most=MAX_COUNT
+            )
+        note = said(line.note, units)
         try:
-            save_plant(garden, species[line.slug], count, line.note(units))
+            row, _ = save_plant(garden, species[line.slug], count, note)
         except InputError as error:
-            raise InputError(f"{line.name}: {error}") from None
+            raise refusal("mix.not_saved", "{plant}: {reason}", plant=line.name, reason=error.message) from None
+        row.mix_notes[line.key] = note
+        row.save(update_fields=["mix_notes"])
     return result

@@ -1,4 +1,3 @@
-import calendar
 import uuid
 from http import HTTPStatus
 from typing import Any
@@ -11,20 +10,28 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.preferences import units_of
 from climate.domain.replies import site_notes
+from climate.domain.seasons import MONTHS
 from common import limits, refusals
 from common.turns import in_turn
+from common.voices import said
 from gardens.models import Garden
 from gardens.views import owned
 from planner import mixing
-from planner.domain.mixes import advice, density, drawing, notes, variety
+from planner.domain.mixes import advice, density, drawing, notes, planting, variety
 from planner.domain.mixes.mix import Layer, Mix
 from planner.mix_forms import MixForm, SaveMixForm
-from reading.inputs import InputError
-from species.domain.explanations import listed
-from species.domain.replies import verdict_json
+from reading.inputs import InputError, refusal
+from species.domain.replies import judged_plant
+from wording.messages import Message, joined, listed, marked, message, month
 from wording.units import ACRE_M2, HECTARE_M2, US
 
 Json = dict[str, Any]
+
+_OVERLAPS = {
+    mixing.IfSaved.KEEP: marked("Your counts were left as they were for {plants}."),
+    mixing.IfSaved.ADD: marked("The mix's counts were added to yours for {plants}."),
+    mixing.IfSaved.REPLACE: marked("Your counts were replaced with the mix's for {plants}."),
+}
 
 
 @never_cache
@@ -40,49 +47,51 @@ def mix_page(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
             mix = mixing.mix_for(garden, form.request, waits=request.method != "POST")
         if request.method == "POST":
             try:
-                messages.success(request, _save(request, garden, mix))
+                messages.success(request, said(_save(request, garden, mix)))
                 return redirect(garden)
             except InputError as error:
-                context["not_saved"], status = str(error), HTTPStatus.CONFLICT
+                context["not_saved"], status = error.message, HTTPStatus.CONFLICT
         context |= _shown(garden, mix, units)
     return render(request, "planner/mixes/mix.html", context, status=status)
 
 
-def _save(request: HttpRequest, garden: Garden, mix: Mix) -> str:
+def _save(request: HttpRequest, garden: Garden, mix: Mix) -> Message:
     form = SaveMixForm(request.POST)
     if not form.is_valid() or not mix.plants or form.cleaned_data["shown"] != notes.fingerprint(mix):
-        raise InputError("The mix has changed since you saw it, with the garden, its weather or the catalogue.")
+        raise refusal(
+            "mix.changed", "The mix has changed since you saw it, with the garden, its weather or the catalogue."
+        )
     if_saved = mixing.IfSaved(form.cleaned_data["if_saved"] or mixing.IfSaved.KEEP)
     saved = mixing.save_mix(garden, mix, if_saved, form.cleaned_data["seen"].split(), units_of(request))
 
-    said = []
-    if new := saved.new:
-        said.append(f"Saved {sum(line.count for line in new):,} plants of the {mix.request.purpose.words} mix.")
+    news = []
+    if count := sum(line.count for line in saved.new):
+        purpose = mix.request.purpose.label
+        news.append(message("mix.saved", "Saved {count} plants of the {purpose} mix.", count=count, purpose=purpose))
     if saved.overlaps:
-        done = {
-            mixing.IfSaved.KEEP: "Your counts were left as they were",
-            mixing.IfSaved.ADD: "The mix's counts were added to yours",
-            mixing.IfSaved.REPLACE: "Your counts were replaced with the mix's",
-        }
-        names = listed(f"{each.line.name} (you had {each.saved_count:,})" for each in saved.overlaps)
-        said.append(f"{done[if_saved]} for {names}.")
+        had = (
+            message("mix.you_had", "{plant} (you had {count})", plant=each.line.name, count=each.saved_count)
+            for each in saved.overlaps
+        )
+        news.append(message(f"mix.overlaps_{if_saved}", _OVERLAPS[if_saved], plants=listed(had)))
+    if not news:
+        return message("mix.saved_before", "This mix was saved before, and is unchanged.")
     if saved.already:
-        said.append(f"{'The rest' if said else 'This mix'} was saved before, and is unchanged.")
-    return " ".join(said)
+        news.append(message("mix.rest_saved_before", "The rest was saved before, and is unchanged."))
+    return joined(news)
 
 
 def _shown(garden: Garden, mix: Mix, units: str) -> Json:
-    context: Json = {"mix": mix, "why_not": advice.why_not(mix), "warnings": advice.warnings(mix)}
+    context: Json = {"mix": mix, "warnings": advice.warnings(mix)}
     if mix.refusal:
-        return context
+        return context | {"why_not": advice.why_not(mix.refusal, mix.request.purpose)}
     saved, in_flower = mixing.preview(garden, mix), mix.kinds_in_flower
     seen = " ".join(overlap.key for overlap in saved.overlaps)
     return context | {
-        "size": mix.request.size and mix.request.size.in_words(units),
-        "steps": advice.steps(mix),
+        "steps": planting.steps(mix),
         "profile": drawing.profile(mix),
         "layers": [_layer(layer, mix) for layer in mix.layers],
-        "months": list(zip(calendar.month_name[1:], in_flower, strict=True)),
+        "months": [(month(each), month(each, "MMMMM"), kinds) for each, kinds in zip(MONTHS, in_flower, strict=True)],
         "most_in_flower": max(*in_flower, 1),
         "rain_mm": round(density.rain_counted_mm(mix.site)),
         "woody_rule": round(density.woody_per_hectare(mix.site) * (ACRE_M2 / HECTARE_M2 if units == US else 1), -1),
@@ -95,8 +104,7 @@ def _shown(garden: Garden, mix: Mix, units: str) -> Json:
 
 def _layer(layer: Layer, mix: Mix) -> Json:
     plants = [
-        verdict_json(plant.candidate.verdict, is_reviewed=False)
-        | {"count": plant.count, "warning": advice.plant_warning(plant, mix)}
+        (judged_plant(plant.candidate.verdict, is_reviewed=False), plant.count, [*advice.plant_warnings(plant, mix)])
         for plant in layer.plants
     ]
-    return {"layer": layer, "spacing": advice.spacing_of(layer), "plants": plants}
+    return {"layer": layer, "spacing": planting.spacing_of(layer), "plants": plants}

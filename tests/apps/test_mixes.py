@@ -1,8 +1,11 @@
 import html
+import importlib
 import re
 from urllib.parse import urlencode
 
 import pytest
+from django.apps import apps
+from django.db import connection
 from django.urls import reverse
 
 from accounts.models import User
@@ -107,6 +110,46 @@ def test_replacing_an_earlier_mix_replaces_its_note(signed_in, plot):
     save(signed_in, address(plot, length="200"), if_saved="replace")
     assert counts().items() >= shown(signed_in.get(address(plot, length="200"))).items()
     assert {note.count("mix:") for note in SavedPlant.objects.values_list("note", flat=True)} == {1}
+
+
+def test_mix_is_known_until_its_note_is_taken_out_and_reworded_notes_are_the_gardeners(signed_in, plot):
+    url = address(plot)
+    save(signed_in, url)
+    saved = SavedPlant.objects.first()
+
+    def edit(note):
+        signed_in.post(reverse("saved-plant", args=[saved.pk]), {"count": 1, "note": note})
+        return "This mix is saved already" in signed_in.get(url).text
+
+    assert edit(f"Mine. {saved.note}")
+    assert not edit("[Shelterbelt mix: 3 for the gate, I think.]")
+    save(signed_in, url, if_saved="replace")
+    assert SavedPlant.objects.get(pk=saved.pk).note == f"[Shelterbelt mix: 3 for the gate, I think.] {saved.note}"
+
+
+def upgrade():
+    SavedPlant.objects.update(mix_notes={})
+    with connection.schema_editor() as editor:
+        importlib.import_module("gardens.migrations.0004_mix_notes").key_the_notes(apps, editor)
+
+
+@pytest.mark.parametrize("purpose", Purpose)
+def test_mix_saved_before_the_upgrade_is_still_known(signed_in, plot, purpose):
+    save(signed_in, address(plot, purpose=purpose, length="900"))
+    before = list(SavedPlant.objects.values())
+    upgrade()
+    assert list(SavedPlant.objects.values()) == before
+
+
+def test_upgrade_keeps_notes_word_for_word_and_keys_only_what_a_mix_wrote(plot):
+    written = {
+        "stream_bank:layer.waters_edge:1:1200": "[Stream bank mix: 1,200 for row 1 (water's edge), 1.6\u00a0ft apart.]",
+        "food_forest:layer.shrubs:0:7": "[Food forest mix: 7 for shrubs, 3 m apart each way. People eat it.]",
+    }
+    note = " By the gate. [My mix: 2 for shrubs, later] ".join(written.values())
+    services.save_plant(plot, Species.objects.get(slug="cassia-fistula"), 1, note)
+    upgrade()
+    assert list(SavedPlant.objects.values_list("note", "mix_notes")) == [(note, written)]
 
 
 def test_count_changed_in_another_tab_is_not_overwritten(signed_in, plot):

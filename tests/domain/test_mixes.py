@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gardens.domain.sizes import Size, read_size
-from planner.domain.mixes import advice, density, drawing, notes
+from planner.domain.mixes import advice, density, drawing, notes, planting
 from planner.domain.mixes.building import build_mix
 from planner.domain.mixes.candidates import Candidate
 from planner.domain.mixes.mix import Refusal
@@ -19,6 +19,7 @@ from species.domain.conditions import Condition
 from species.domain.suitability import judge
 from species.seeding import read_catalogue
 from tests.support.builders import PUNE, entry, site
+from wording.voice import english
 
 ACRE = read_size("1 acre", "metric")
 FORESTS = (Purpose.WOODLAND, Purpose.FOOD_FOREST)
@@ -39,6 +40,10 @@ def make(entries, purpose=Purpose.WOODLAND, at=None, conditions=(), **asked):
     return build_mix(MixRequest(purpose, **{"size": ACRE, **asked}), at or site(), entries, conditions)
 
 
+def told(messages):
+    return [english(each) for each in messages]
+
+
 def slugs(mix):
     return {plant.entry.slug for plant in mix.plants}
 
@@ -54,12 +59,12 @@ def slugs(mix):
 def test_any_mix_is_sound(natives, purpose, sides, rain, cover, grazed_by, irrigated):
     here, size = site(rain, irrigated=irrigated), Size(math.prod(sides), *sides)
     mix = make(natives, purpose, here, size=size, cover=cover, grazed_by=grazed_by)
-    told = " ".join(advice.warnings(mix))
+    warnings = " ".join(told(advice.warnings(mix)))
     if mix.refusal:
-        assert (bool(advice.why_not(mix)), mix.plants) == (True, [])
+        assert (bool(english(advice.why_not(mix.refusal, purpose))), mix.plants) == (True, [])
         return
     assert len(slugs(mix)) == len(mix.plants) == len(notes.lines(mix))
-    assert advice.steps(mix)
+    assert told(planting.steps(mix))
     assert all(0 <= shape.x <= drawing.WIDTH for shape in drawing.profile(mix).shapes)
     for plant in mix.plants:
         assert judge(plant.entry, here).is_offered
@@ -76,7 +81,7 @@ def test_any_mix_is_sound(natives, purpose, sides, rain, cover, grazed_by, irrig
         else:
             assert (layer.count - 0.5) * layer.spacing_m**2 <= size.area_m2 + 1e-6
         passes_cap = layer.plants[0].count > math.ceil(layer.count / 4)
-        assert not passes_cap or f"{layer.name}: the catalogue is too thin" in told
+        assert not passes_cap or f"{english(layer.name)}: the catalogue is too thin" in warnings
     assert mix.width_m <= min(sides) + 0.1
 
 
@@ -114,7 +119,7 @@ def test_plant_that_does_not_belong_stays_out(fault):
 def test_gardens_conditions_hold_and_are_named_when_they_thin_a_layer():
     mix = make([*kinds(2, salt_tolerance="high"), *kinds(4, "tender")], conditions=[Condition("salt", ("yes",))])
     assert slugs(mix) == {"treea", "treeb"}
-    assert "own conditions rule out 4 kinds" in advice.warnings(mix)[0]
+    assert "own conditions rule out 4 kinds" in told(advice.warnings(mix))[0]
 
 
 @pytest.mark.parametrize("stock", Stock)
@@ -123,7 +128,7 @@ def test_unknown_toxicity_keeps_a_plant_from_the_stock_and_fencing_is_offered(st
     entries = [*kinds(1, **{field: "none reported"}), *kinds(2, "unknown"), *kinds(2, "toxic", **{field: "toxic"})]
     grazed, fenced = make(entries, grazed_by=(stock,)), make(entries)
     assert (slugs(grazed), grazed.fencing_would_help, len(fenced.plants)) == ({"treea"}, True, 5)
-    assert "Grazing rules out 4 kinds" in advice.warnings(grazed)[0]
+    assert "Grazing rules out 4 kinds" in told(advice.warnings(grazed))[0]
     assert grazed.count == pytest.approx(fenced.count / 4, abs=1)
 
 
@@ -143,7 +148,7 @@ def test_food_forest_holds_only_food_and_none_that_is_toxic_to_people():
     fruit = {"uses": ["fruit"]}
     entries = [*kinds(1, toxicity_people="none reported", **fruit), *kinds(1, "unknown", **fruit), *kinds(1, "timber")]
     mix = make([*entries, *kinds(1, "toxic", toxicity_people="toxic", **fruit)], Purpose.FOOD_FOREST)
-    is_flagged = {line.slug: "toxicity is unknown" in line.note("metric") for line in notes.lines(mix)}
+    is_flagged = {line.slug: "toxicity is unknown" in english(line.note) for line in notes.lines(mix)}
     assert is_flagged == {"treea": False, "unknowna": True}
 
 
@@ -160,7 +165,7 @@ def test_a_familys_food_forest_takes_a_food_with_its_caution_but_no_poison_and_n
     ]
     family, with_a_dog = ([Condition("toxicity", who)] for who in (("people",), ("people", "dogs")))
     (line,) = notes.lines(make(entries, Purpose.FOOD_FOREST, conditions=family))
-    assert (line.slug, "a part of it is toxic" in line.note("metric")) == ("mangoa", True)
+    assert (line.slug, "a part of it is toxic" in english(line.note)) == ("mangoa", True)
     assert make(entries, Purpose.FOOD_FOREST, conditions=with_a_dog).refusal == Refusal.NO_PLANTS
     assert make(entries, Purpose.WOODLAND, conditions=family).refusal == Refusal.NO_PLANTS
 
@@ -170,25 +175,29 @@ def test_stream_waters_only_streamside_plants_and_only_if_it_lasts():
     entries = [*kinds(1), *kinds(1, "willow", needs_groundwater=True, **thirsty), *kinds(1, "rainforest", **thirsty)]
     assert slugs(make(entries, Purpose.STREAM_BANK)) == slugs(make(entries, stream_lasts=True)) == {"treea"}
     mix = make(entries, Purpose.STREAM_BANK, stream_lasts=True)
-    assert [(layer.name, [plant.entry.slug for plant in layer.plants]) for layer in mix.layers] == [
+    assert [(english(layer.name), [plant.entry.slug for plant in layer.plants]) for layer in mix.layers] == [
         ("Bank trees", ["willowa"]),
         ("Top of the bank", ["treea"]),
     ]
-    assert "stream's water. Plant in June" in notes.lines(mix)[0].note("metric")
+    assert "stream's water. Plant in June" in english(notes.lines(mix)[0].note)
 
 
 def test_shelterbelt_on_half_an_acre_is_three_full_rows_along_one_side(natives):
     mix = make(natives, Purpose.SHELTERBELT, size=read_size("half an acre", "metric"))
-    assert [(layer.row, layer.name) for layer in mix.layers] == [(1, "Shrubs"), (2, "Tall trees"), (3, "Small trees")]
+    assert [(layer.row, english(layer.name)) for layer in mix.layers] == [
+        (1, "Shrubs"),
+        (2, "Tall trees"),
+        (3, "Small trees"),
+    ]
     assert all(45 - layer.spacing_m < layer.count * layer.spacing_m <= 45 for layer in mix.layers)
     assert all(2.5 <= layer.gap_m <= 6 for layer in mix.layers[1:])
-    assert "45\u00a0m long. You gave no length" in " ".join(advice.steps(mix))
+    assert "45\u00a0m long. You gave no length" in " ".join(told(planting.steps(mix)))
 
 
 def test_narrow_plot_drops_rows_and_says_so(natives):
     mix = make(natives, Purpose.SHELTERBELT, size=Size(300, 100, 3))
-    assert [layer.name for layer in mix.layers] == ["Shrubs"]
-    assert "Tall trees: left out, for want of room." in advice.warnings(mix)
+    assert [english(layer.name) for layer in mix.layers] == ["Shrubs"]
+    assert "Tall trees: left out, for want of room." in told(advice.warnings(mix))
 
 
 def test_meadow_is_planted_whole_in_a_yard_and_in_patches_on_acres(natives):
@@ -196,7 +205,7 @@ def test_meadow_is_planted_whole_in_a_yard_and_in_patches_on_acres(natives):
     assert 2 <= yard.count / 40 <= 9
     assert field.count < 6000
     assert field.count / (56 * 25) == pytest.approx(yard.count / 40, rel=0.1)
-    assert "Plant 56 patches" in " ".join(advice.steps(field))
+    assert "Plant 56 patches" in " ".join(told(planting.steps(field)))
 
 
 def test_flowers_alone_are_no_meadow_and_shrubs_alone_no_woodland():
@@ -222,7 +231,9 @@ def test_caps_hold_whenever_there_are_families_enough(worths, total):
 
 
 def test_one_family_alone_is_reported():
-    assert "family Fabaceae is 100% against our cap of 40%" in advice.warnings(make(kinds(6, family="Fabaceae")))[0]
+    assert "family Fabaceae is 100% against our cap of 40%" in english(
+        advice.warnings(make(kinds(6, family="Fabaceae")))[0]
+    )
 
 
 def test_plant_that_fills_an_empty_month_is_preferred():

@@ -1,4 +1,4 @@
-"""How closely to plant. Every constant is our judgement: docs/mixes.md says what each was checked against."""
+"""How closely to plant. Every constant is our judgement."""
 
 import math
 

@@ -11,6 +11,7 @@ from planner.domain.mixes.recipes import Recipe
 from planner.domain.mixes.request import MixRequest
 from planner.domain.mixes.variety import FAMILY_CAP, SPECIES_CAP, most_of
 from species.domain.entry import Entry
+from wording.messages import Message, message
 
 
 class Refusal(StrEnum):
@@ -48,8 +49,12 @@ class Layer:
     gap_m: float = 0
 
     @property
-    def name(self) -> str:
-        return self.recipe.name
+    def name(self) -> Message:
+        return self.recipe.name.capitalised()
+
+    @property
+    def title(self) -> Message:
+        return message("mix.row", "Row {row}: {layer}", row=self.row, layer=self.name) if self.row else self.name
 
     @property
     def count(self) -> int:
@@ -96,10 +101,6 @@ class Mix:
     @property
     def count(self) -> int:
         return sum(plant.count for plant in self.plants)
-
-    @property
-    def woody_count(self) -> int:
-        return sum(layer.count for layer in self.layers if layer.recipe.is_woody)
 
     @property
     def families(self) -> int:

@@ -1,17 +1,13 @@
-"""The note that goes with a saved plant. It is also how a garden remembers that it holds this mix already."""
+"""The note that goes with each plant that is saved from a mix."""
 
 import hashlib
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from climate.domain.seasons import months_in_words
-from planner.domain.mixes.advice import plant_warning, spacing_of
-from planner.domain.mixes.mix import Mix
-from planner.domain.mixes.request import Purpose
-from reading.units import text_in
-
-_ANY_PURPOSE = "|".join(purpose.words.capitalize() for purpose in Purpose)
-_NOTE = re.compile(rf" ?\[(?:{_ANY_PURPOSE}) mix: [^\[\]]*\]")
+from planner.domain.mixes.advice import plant_warnings
+from planner.domain.mixes.mix import Layer, Mix, Plant
+from planner.domain.mixes.planting import spacing_of
+from wording.messages import Message, Months, Quantity, joined, message
 
 
 @dataclass(frozen=True)
@@ -19,27 +15,48 @@ class Line:
     slug: str
     name: str
     count: int
-    # The start of its note, which reads the same in any units.
-    mark: str
-    rest: str
-
-    def note(self, units: str) -> str:
-        return f"{self.mark} {text_in(units, self.rest)}]"
+    # Stored with the plant: it is how a garden remembers that it holds this mix already, in any units or language.
+    key: str
+    note: Message
 
 
 def lines(mix: Mix) -> list[Line]:
-    found = []
-    for layer in mix.layers:
-        where = f"row {layer.row} ({layer.name.lower()})" if layer.row else layer.name.lower()
-        gap = f", {layer.gap_m:g} m from row {layer.row - 1}" if layer.gap_m else ""
-        for plant in layer.plants:
-            mark = f"[{mix.request.purpose.words.capitalize()} mix: {plant.count:,} for {where},"
-            rest = f"{spacing_of(layer)}{gap}. {plant_warning(plant, mix)}".strip()
-            # The garden gives no months for a plant that it thinks too dry.
-            if plant.candidate.needs_the_stream:
-                rest += f" Plant in {months_in_words(plant.candidate.verdict.planting_months)}."
-            found.append(Line(plant.entry.slug, plant.entry.common_name, plant.count, mark, rest))
-    return found
+    return [
+        Line(
+            plant.entry.slug,
+            plant.entry.common_name,
+            plant.count,
+            f"{mix.request.purpose}:{layer.name.code}:{layer.row}:{plant.count}",
+            _note(plant, layer, mix),
+        )
+        for layer in mix.layers
+        for plant in layer.plants
+    ]
+
+
+def _note(plant: Plant, layer: Layer, mix: Mix) -> Message:
+    where, spacing = layer.recipe.name, spacing_of(layer)
+    if layer.row:
+        where = message("mix.note_row", "row {row} ({layer})", row=layer.row, layer=where)
+    if layer.gap_m:
+        gap = Quantity(layer.gap_m, "m")
+        spacing = message(
+            "mix.note_gap", "{spacing}, {gap} from row {row}", spacing=spacing, gap=gap, row=layer.row - 1
+        )
+    place = message(
+        "mix.note_place",
+        "{purpose} mix: {count} for {where}, {spacing}.",
+        purpose=mix.request.purpose.label,
+        count=plant.count,
+        where=where,
+        spacing=spacing,
+    )
+    sentences = [place.capitalised(), *plant_warnings(plant, mix)]
+    # The garden gives no months for a plant that it thinks too dry.
+    if plant.candidate.needs_the_stream:
+        months = Months(plant.candidate.verdict.planting_months)
+        sentences.append(message("mix.note_months", "Plant in {months}.", months=months))
+    return message("mix.note", "[{sentences}]", sentences=joined(sentences))
 
 
 def fingerprint(mix: Mix) -> str:
@@ -47,6 +64,18 @@ def fingerprint(mix: Mix) -> str:
     return hashlib.sha256(repr(lines(mix)).encode()).hexdigest()[:20]
 
 
-def without_mixes(note: str) -> str:
-    """The gardener's own words."""
-    return _NOTE.sub("", note).strip()
+def holds(note: str, written: str | None) -> bool:
+    """Whether the gardener has left in their note what a mix wrote there."""
+    return written is not None and _tidy(written) in _tidy(note)
+
+
+def without(note: str, written: Iterable[str]) -> str:
+    """The gardener's own words, which include whatever they have reworded."""
+    for each in written:
+        note = _tidy(note).replace(_tidy(each), "")
+    return _tidy(note)
+
+
+def _tidy(text: str) -> str:
+    """As the note's form leaves it, with plain spaces for no-break ones."""
+    return " ".join(text.split())

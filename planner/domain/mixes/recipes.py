@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from climate.domain.ground import Sun
 from climate.domain.site import Site
@@ -12,6 +12,7 @@ from planner.domain.mixes.request import MixRequest, Purpose
 from species.domain.entry import Entry
 from species.domain.traits import forms_of
 from species.domain.vocabulary import Form, GrowthRate, Lifespan, Role, Tolerance, Use
+from wording.messages import Message, message
 from wording.units import HECTARE_M2
 
 TALL_TREE_M = 15
@@ -24,10 +25,14 @@ WILDFLOWER_SHARE, WILDFLOWERS_SHARE = 0.1, 0.4
 # What a plant that is not known for the job is worth: it goes in only for want of better.
 STOPGAP = 0.25
 
+_SHRUBS = message("layer.shrubs", "shrubs")
+_SMALL_TREES = message("layer.small_trees", "small trees")
+
 
 @dataclass(frozen=True)
 class Recipe:
-    name: str
+    # Its code is stored with the plants that are saved from it.
+    name: Message
     # What a plant is worth in this layer. 0 keeps it out.
     suits: Callable[[Candidate], float]
     # Spacing is this share of the plants' grown spread, or `least_spacing_m` if that is more.
@@ -38,7 +43,6 @@ class Recipe:
     ground_share: float = 1
     # The least width of a row.
     least_band_m: float = 0
-    is_woody: bool = True
     # A layer of grasses is all one family.
     caps_families: bool = True
     # Set out in clumps, up to one plant for each tree and shrub, and not over the whole ground.
@@ -104,21 +108,21 @@ def _forest(site: Site, tall_m: float, *, is_food: bool) -> list[Recipe]:
     small = 0.3
     woody = [
         Recipe(
-            "Canopy trees",
+            message("layer.canopy_trees", "canopy trees"),
             lambda c: _tier(c.entry, tall_m, is_tall=True) * worth(c.entry, Role.CANOPY),
             crowding,
             spacing_m(canopy),
             most_kinds=8,
         ),
         Recipe(
-            "Small trees",
+            _SMALL_TREES,
             lambda c: _tier(c.entry, tall_m, is_tall=False) * worth(c.entry, Role.UNDERSTOREY),
             1.25 * crowding,
             spacing_m(small),
             most_kinds=7,
         ),
         Recipe(
-            "Shrubs",
+            _SHRUBS,
             lambda c: _is_shrub(c.entry) * worth(c.entry, Role.UNDERSTOREY),
             1.5 * crowding,
             spacing_m(1 - canopy - small),
@@ -126,10 +130,9 @@ def _forest(site: Site, tall_m: float, *, is_food: bool) -> list[Recipe]:
         ),
     ]
     ground = Recipe(
-        "Ground layer",
+        message("layer.ground_layer", "ground layer"),
         lambda c: _is_low(c.entry, TALLEST_HERB_M) * worth(c.entry, Role.GROUND_COVER),
         1,
-        is_woody=False,
         is_clumped=True,
     )
     return [*woody, ground] if is_food else woody
@@ -147,9 +150,9 @@ def _screens(candidate: Candidate) -> float:
 def _shelterbelt(site: Site, tall_m: float) -> list[Recipe]:
     share = by_rain(site, 0.65, 0.4)
     return [
-        Recipe("Shrubs", lambda c: _is_shrub(c.entry, LEAST_SCREEN_M) * _screens(c), share, 1, least_band_m=2),
+        Recipe(_SHRUBS, lambda c: _is_shrub(c.entry, LEAST_SCREEN_M) * _screens(c), share, 1, least_band_m=2),
         Recipe(
-            "Tall trees",
+            message("layer.tall_trees", "tall trees"),
             # A narrow crown closes the row sooner and shades less of the field.
             lambda c: _tier(c.entry, tall_m, is_tall=True) * _screens(c) * min(1, 10 / c.spread_m),
             share,
@@ -158,7 +161,7 @@ def _shelterbelt(site: Site, tall_m: float) -> list[Recipe]:
             least_band_m=4,
         ),
         Recipe(
-            "Small trees",
+            _SMALL_TREES,
             lambda c: _tier(c.entry, tall_m, is_tall=False) * _screens(c),
             share,
             2,
@@ -180,9 +183,12 @@ def _hedge(site: Site, request: MixRequest) -> list[Recipe]:
         is_gentle = _tier(entry, TALL_TREE_M + 1, is_tall=False) and not entry.aggressive_roots
         return is_gentle * (1 if _has(entry, Use.HEDGE, Use.WINDBREAK, Use.SCREEN, Use.FRUIT) else 0.6)
 
-    rows = [Recipe("Hedging", hedges, by_rain(site, 0.45, 0.25), 0.4, most_kinds=7, least_band_m=1)]
-    trees = Recipe("Hedgerow trees", stands_in_a_hedge, 1, HEDGEROW_TREE_SPACING_M, most_kinds=5, least_band_m=3)
-    return [*rows, trees] if request.line_m >= HEDGEROW_TREES_FROM_M else rows
+    hedging, trees = message("layer.hedging", "hedging"), message("layer.hedgerow_trees", "hedgerow trees")
+    rows = [
+        Recipe(hedging, hedges, by_rain(site, 0.45, 0.25), 0.4, most_kinds=7, least_band_m=1),
+        Recipe(trees, stands_in_a_hedge, 1, HEDGEROW_TREE_SPACING_M, most_kinds=5, least_band_m=3),
+    ]
+    return rows if request.line_m >= HEDGEROW_TREES_FROM_M else rows[:1]
 
 
 def _stream_bank(site: Site) -> list[Recipe]:
@@ -205,13 +211,13 @@ def _stream_bank(site: Site) -> list[Recipe]:
         return (_is_tree(entry) and not is_out_of_reach) * known * min(1, 10 / candidate.spread_m)
 
     share = by_rain(site, 0.7, 0.4)
+    edge, top = message("layer.waters_edge", "water's edge"), message("layer.top_of_the_bank", "top of the bank")
+    shrubs, trees = message("layer.bank_shrubs", "bank shrubs"), message("layer.bank_trees", "bank trees")
     return [
-        Recipe("Water's edge", at_the_edge, 0.6, 0.3, least_band_m=1, is_woody=False, caps_families=False),
-        Recipe("Bank shrubs", lambda c: _is_shrub(c.entry) * stands_floods(c.entry), share, 1, least_band_m=2),
-        Recipe(
-            "Bank trees", lambda c: _is_tree(c.entry) * stands_floods(c.entry), share, 3, most_kinds=5, least_band_m=4
-        ),
-        Recipe("Top of the bank", on_top, by_rain(site, 1.2, 0.5), 3, most_kinds=5, least_band_m=4),
+        Recipe(edge, at_the_edge, 0.6, 0.3, least_band_m=1, caps_families=False),
+        Recipe(shrubs, lambda c: _is_shrub(c.entry) * stands_floods(c.entry), share, 1, least_band_m=2),
+        Recipe(trees, lambda c: _is_tree(c.entry) * stands_floods(c.entry), share, 3, most_kinds=5, least_band_m=4),
+        Recipe(top, on_top, by_rain(site, 1.2, 0.5), 3, most_kinds=5, least_band_m=4),
     ]
 
 
@@ -226,6 +232,10 @@ def _meadow(site: Site, pool: Sequence[Candidate]) -> list[Recipe]:
     grass_kinds, flower_kinds = (sum(worth(c.entry, form) > 0 for c in pool) for form in (Form.GRASS, Form.HERB))
     flowers = min(WILDFLOWERS_SHARE, WILDFLOWER_SHARE * flower_kinds) if grass_kinds else 1
     share = by_rain(site, 1.2, 0.6)
-    grasses = Recipe("Grasses", lambda c: worth(c.entry, Form.GRASS), share, 0.3, is_woody=False)
-    wildflowers = replace(grasses, name="Wildflowers", suits=lambda c: worth(c.entry, Form.HERB), most_kinds=10)
-    return [replace(grasses, ground_share=1 - flowers, caps_families=False), replace(wildflowers, ground_share=flowers)]
+    grasses, herbs = message("layer.grasses", "grasses"), message("layer.wildflowers", "wildflowers")
+    return [
+        Recipe(
+            grasses, lambda c: worth(c.entry, Form.GRASS), share, 0.3, ground_share=1 - flowers, caps_families=False
+        ),
+        Recipe(herbs, lambda c: worth(c.entry, Form.HERB), share, 0.3, ground_share=flowers, most_kinds=10),
+    ]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gardens.domain.sizes import Size
-from reading.inputs import InputError
+from reading.inputs import refusal
+from wording.messages import Message, Quantity, message
 from wording.units import HECTARE_M2
 
 # These keep every count under the most that a garden can save of one plant.
@@ -22,6 +23,11 @@ class Purpose(StrEnum):
     WOODLAND = "woodland"
 
     @property
+    def label(self) -> Message:
+        return _LABELS[self]
+
+    # Going: its callers move to `label`.
+    @property
     def words(self) -> str:
         return self.replace("_", " ")
 
@@ -32,6 +38,16 @@ class Purpose(StrEnum):
     @property
     def is_forest(self) -> bool:
         return self in (Purpose.FOOD_FOREST, Purpose.WOODLAND)
+
+
+_LABELS = {
+    Purpose.SHELTERBELT: message("purpose.shelterbelt", "shelterbelt"),
+    Purpose.HEDGE: message("purpose.hedge", "hedge"),
+    Purpose.FOOD_FOREST: message("purpose.food_forest", "food forest"),
+    Purpose.STREAM_BANK: message("purpose.stream_bank", "stream bank"),
+    Purpose.MEADOW: message("purpose.meadow", "meadow"),
+    Purpose.WOODLAND: message("purpose.woodland", "woodland"),
+}
 
 
 class Cover(StrEnum):
@@ -65,16 +81,28 @@ class MixRequest:
     stream_lasts: bool = False
 
     def __post_init__(self) -> None:
-        is_strip = self.purpose.is_strip
-        if not self.size and not (is_strip and self.length_m):
-            length = f", or the length of the {self.purpose.words}" if is_strip else ""
-            raise InputError(f"Give the size of the plot{length}.", "size")
-        if not is_strip and self.area_m2 > MOST_HECTARES * HECTARE_M2:
-            raise InputError(f"A mix can cover up to {MOST_HECTARES} hectares. Plan it in parts.", "size")
-        if is_strip and not LEAST_LENGTH_M <= self.line_m <= MOST_LENGTH_M:
-            raise InputError(
-                f"A {self.purpose.words} can be {LEAST_LENGTH_M}–{MOST_LENGTH_M:,} m long. Give a length in between.",
+        purpose = self.purpose.label
+        if not self.purpose.is_strip:
+            if not self.size:
+                raise refusal("mix.no_size", "Give the size of the plot.", "size")
+            if self.area_m2 > MOST_HECTARES * HECTARE_M2:
+                raise refusal(
+                    "mix.too_large",
+                    "A mix can cover up to {most} hectares. Plan it in parts.",
+                    "size",
+                    most=MOST_HECTARES,
+                )
+        elif not (self.size or self.length_m):
+            raise refusal(
+                "mix.no_length", "Give the size of the plot, or the length of the {purpose}.", "size", purpose=purpose
+            )
+        elif not LEAST_LENGTH_M <= self.line_m <= MOST_LENGTH_M:
+            raise refusal(
+                "mix.length",
+                "A {purpose} can be {lengths} long. Give a length in between.",
                 "length",
+                purpose=purpose,
+                lengths=Quantity(LEAST_LENGTH_M, "m", MOST_LENGTH_M),
             )
 
     @property
