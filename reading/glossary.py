@@ -31,14 +31,19 @@ def glossaries(subject: str = "") -> list[Glossary]:
 
 
 def in_english(
-    tokens: Sequence[Token], subject: str = "", keeps: Callable[[int, int], int] = lambda at, length: 0
+    tokens: Sequence[Token],
+    subject: str = "",
+    keeps: Callable[[int, int], int] = lambda at, length: 0,
+    *,
+    is_sure: bool = False,
 ) -> list[Token]:
     """Each English word stands where its whole phrase stood.
 
     `keeps` is told where a phrase starts and its length, which may be 0. It says how many tokens to leave as they are.
+    With `is_sure` the caller vouches for the language, and its doubtful words count even where they stand alone.
     """
     keys = [token.key for token in tokens]
-    used = [each for each in glossaries(subject) if any(each.starting(keys, at)[0] for at in range(len(keys)))]
+    used = [g for g in glossaries(subject) if any(g.starting(keys, at, is_sure=is_sure)[0] for at in range(len(keys)))]
     if not used:
         return list(tokens)
     glossed: list[Token] = []

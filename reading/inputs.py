@@ -1,6 +1,6 @@
 """Reads what people send. Pages and commands both come through here, so they accept and refuse the same things."""
 
-import re
+import math
 import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
@@ -9,24 +9,21 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from pydantic_core import ErrorDetails
 
 from reading.folding import fold
-from reading.numerals import in_figures
-from reading.units import LENGTHS_M, from_typed
+from reading.quantities import METRES, amount_at, field_tokens, unit_at
+from reading.units import from_typed
 from wording.messages import Message, Param, listed, marked, message, verbatim
-from wording.voice import english
+from wording.voice import WordedError, english
 
 T = TypeVar("T")
 RequestT = TypeVar("RequestT", bound="Request")
 
 
-class InputError(ValueError):
+class InputError(WordedError, ValueError):
     """A request that cannot be answered. The message is for the person who made it."""
 
     def __init__(self, message: Message, field: str | None = None) -> None:
         super().__init__(message)
-        self.message, self.field = message, field
-
-    def __str__(self) -> str:
-        return english(self.message)
+        self.field = field
 
 
 def refusal(code: str, template: str, field: str | None = None, /, **params: Param) -> InputError:
@@ -59,10 +56,10 @@ def parse(model: type[RequestT], data: object) -> RequestT:
     except ValidationError as error:
         fault = error.errors()[0]
     field = next((printable(part) for part in reversed(fault["loc"]) if isinstance(part, str)), None)
-    raise InputError(_refusal(fault, field), field)
+    raise InputError(fault_in_words(fault, field), field)
 
 
-def _refusal(fault: ErrorDetails, field: str | None) -> Message:
+def fault_in_words(fault: ErrorDetails, field: str | None) -> Message:
     if isinstance(error := fault.get("ctx", {}).get("error"), InputError):
         return error.message
     match fault["type"], field:
@@ -79,6 +76,9 @@ def _refusal(fault: ErrorDetails, field: str | None) -> Message:
         case "model_type", str():
             return message("input.field_not_object", "“{field}” must be a JSON object.", field=field)
     return verbatim(f"“{field}”: {fault['msg']}.")
+
+
+_refusal = fault_in_words
 
 
 def printable(value: object, longest: int = 60) -> str:
@@ -121,24 +121,24 @@ def read_number(
 ) -> float:
     """Takes a number as JSON gives it or as people type it: "1,200 mm", "35 in", "6,5", "−83", "4½", "six"."""
     given: dict[str, Param] = {"what": what, "value": printable(value)}
-    text, factor = in_figures(str(value).strip()).lower().replace("−", "-"), 1.0
-    if unit and (typed := re.search(r"""(?<![a-z])[a-z'"]+$""", text[-20:])) and typed[0] in LENGTHS_M:
-        text, factor = text.removesuffix(typed[0]).strip(), LENGTHS_M[typed[0]] / LENGTHS_M[unit]
-        unit = typed[0]
-    # Only a quantity that can reach 1,000 is ever written with a thousands separator.
-    if most >= 1000 and re.fullmatch(r"\d{1,3}(,\d{2,3})?[,\s]\d{3}(\.\d+)?", text):
-        text = re.sub(r"[,\s]", "", text)
-    elif most >= 1000 and re.fullmatch(r"[1-9]\d?\.\d{3}", text) and isinstance(value, str):
-        template = marked("The {what} “{text}” can be read two ways. Write it without a full stop.")
-        raise refusal("input.ambiguous", template, what=what, text=text)
-    try:
-        result = float(text.replace(",", "."))
-    except ValueError:
+    tokens = field_tokens(text := str(value))
+    amount = amount_at(tokens, 0)
+    typed_unit = amount.unit if amount else unit_at(tokens, len(tokens) - 1)[1]
+    factor = 1.0
+    if unit and typed_unit in METRES:
+        factor, unit = METRES[typed_unit] / METRES[unit], typed_unit
+    if not amount or amount.end < len(tokens) or amount.unit not in (None, unit) or math.isnan(amount.value):
         if unit:
             raise refusal(
                 "input.not_figure", "The {what} must be a number in {unit}, not “{value}”.", unit=unit, **given
-            ) from None
-        raise refusal("input.not_number", "The {what} must be a number, not “{value}”.", **given) from None
+            )
+        raise refusal("input.not_number", "The {what} must be a number, not “{value}”.", **given)
+    result = amount.read(is_large=most >= 1000 and isinstance(value, str))
+    if result != amount.value and abs(result) >= 1000:
+        template = marked("The {what} “{text}” can be read two ways. Write it without a full stop.")
+        raise refusal(
+            "input.ambiguous", template, what=what, text=next(token.word for token in tokens if token.is_figure)
+        )
     if factor != 1:
         result = from_typed(result, factor, 0 if most >= 1000 else 2)
     if not least <= result <= most:
@@ -147,7 +147,7 @@ def read_number(
             "most": f"{round(most / factor, 2):,.10g} {unit}".strip(),
         }
         raise refusal("input.out_of_range", "The {what} must be between {least} and {most}, not {value}.", **given)
-    if whole and ("," in text or not result.is_integer()):
+    if whole and (not result.is_integer() or ("," in text and result < 1000)):
         raise refusal("input.not_whole", "The {what} must be a whole number, not {value}.", **given)
     return result
 

@@ -26,7 +26,7 @@ def key_of(word: str) -> str:
     # "Corgis" and "trellis" cannot be told apart, so both lose the letter.
     if len(word) > 5 and word.endswith("is"):
         word = word[:-1]
-    return head + space + (word[:-2] + "y" if len(word) > 4 and word.endswith("ie") else word)
+    return head + space + (word[:-2] + "y" if len(word) > 3 and word.endswith("ie") else word)
 
 
 def _singular(word: str) -> str:

@@ -22,7 +22,7 @@ SQUARE_METRES = {
 }
 # Each of these differs from state to state.
 LOCAL_AREAS = ("bigha", "biswa", "katha", "kanal")
-_LONGEST_PHRASE = 5
+_LONGEST_PHRASE, _LONGEST_FIELD = 5, 200
 _AFTER_INCHES = ("to", "by", "wide", "long", "high", "after inches")
 
 
@@ -44,11 +44,10 @@ class Amount:
 
 def field_tokens(text: str) -> list[Token]:
     """For text that holds one quantity and no more, so that a space within a figure can only group its digits."""
-    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}(?!\d))|(?<=\d)\s+(?=['\"’”])|^\s*\+", "", text)
-    tokens = in_english(split(text))
+    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}(?!\d))|(?<=\d)\s(?=['\"’”])|^\+", "", text.strip())
+    tokens = [token for token in in_english(split(text)) if token.word != "."] if len(text) <= _LONGEST_FIELD else []
     length, meaning = small_word_at(tokens, 0)
-    start = length + (_word(tokens, length) == ".") if meaning == "about" else 0
-    return tokens[start : len(tokens) - (_word(tokens, len(tokens) - 1) == ".")]
+    return tokens[length:] if meaning == "about" else tokens
 
 
 def small_word_at(tokens: Sequence[Token], at: int) -> tuple[int, str | None]:

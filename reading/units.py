@@ -1,9 +1,9 @@
-"""The units that people type, and what a figure in a form's field is in."""
+"""What a figure in a form's field is in."""
 
-import re
 from collections.abc import Mapping
 
 from reading.prose import prose
+from reading.quantities import METRES, field_tokens, unit_at
 from wording.units import ACRE_M2, FOOT_M, HECTARE_M2, INCH_M, METRIC, SQUARE_FOOT_M2, US, unit_in
 from wording.voice import Voice
 
@@ -28,7 +28,7 @@ AREAS_M2 = {
 
 def for_typing(units: str, value: float, metric_unit: str) -> str:
     """For a form's field. A figure that was typed in these units comes back as it was typed."""
-    factor = LENGTHS_M[unit_in(units, metric_unit)] / LENGTHS_M[metric_unit]
+    factor = METRES[unit_in(units, metric_unit)] / METRES[metric_unit]
     return f"{value if factor == 1 else _roundest(value, factor):.10g}"
 
 
@@ -54,7 +54,8 @@ def as_labelled(sent: Mapping[str, object] | None, units: str) -> str:
 
 def as_typed(units: str, text: str, metric_unit: str) -> str:
     """A bare number from a form is in the gardener's own unit."""
-    has_unit = re.sub(r".*[^a-z'\"]", "", text[-20:].lower()) in LENGTHS_M
+    tokens = field_tokens(text)
+    has_unit = any(unit_at(tokens, at)[1] in METRES for at in range(len(tokens)))
     return f"{text} {unit_in(units, metric_unit)}" if units == US and text and not has_unit else text
 
 

@@ -1,24 +1,14 @@
 """A garden's size as people give it: "3 x 1.5 m", "30 by 40 ft", "600 sq ft", "2 acres"."""
 
-import math
-import re
-import unicodedata
 from dataclasses import dataclass, field
 
-from reading.inputs import printable
-from reading.numerals import in_figures
-from reading.units import AREAS_M2, LENGTHS_M, figure
+from reading.inputs import printable, refusal
+from reading.quantities import LOCAL_AREAS, METRES, SQUARE_METRES, amount_at, field_tokens, in_one_unit, sides_at
+from wording.messages import Message, marked, message, verbatim
 from wording.units import ACRE_M2, FOOT_M, HECTARE_M2, SQUARE_FOOT_M2, US
 
 LEAST_M2, MOST_M2 = 0.01, 10_000 * 10_000
 MAX_CHARACTERS = 60
-
-_NUMBER = r"(\d[\d,]*(?:\.\d+)?|\.\d+)"
-_UNIT = r"""([a-wyz]+|['"])?\.?"""
-_SIDES = re.compile(rf"{_NUMBER} ?(?!by){_UNIT} ?(?:x|by) ?{_NUMBER} ?(?:sq(?:uare)?\.? ?)?{_UNIT}")
-_FEET_AND_INCHES = re.compile(r"""(?<![\d.,])(\d+) ?(?:'|ft|feet|foot) ?(\d\d?) ?(?:"|inches|inch|in)""")
-_AREA = re.compile(rf"{_NUMBER} ?(sq(?:uare)?\.? ?)?([a-z]+)\.? ?(\^?2|sq)?")
-_MARKS = str.maketrans({"×": "x", "*": "x", "’": "'", "′": "'", "”": '"'})
 
 
 @dataclass(frozen=True)
@@ -31,54 +21,54 @@ class Size:
     # With a unit added where none was given, so that it means the same to any reader.
     as_typed: str = field(default="", compare=False)
 
-    def in_words(self, units: str) -> str:
-        """`read_size` reads it back."""
+    def in_words(self, units: str) -> Message:
+        """`read_size` reads its English back."""
         if self.as_typed:
-            return self.as_typed
+            return verbatim(self.as_typed)
         if self.length_m and self.width_m:
-            side_m, unit = (FOOT_M, "ft") if units == US else (1, "m")
-            return f"{_rounded(self.length_m / side_m)} × {_rounded(self.width_m / side_m)} {unit}"
-        small, large = (
-            ((SQUARE_FOOT_M2, "sq ft"), (ACRE_M2, "acres")) if units == US else ((1, "m²"), (HECTARE_M2, "ha"))
-        )
-        unit_m2, unit = large if self.area_m2 >= large[0] / 2 else small
+            length, width = (round(side / (FOOT_M if units == US else 1), 2) for side in (self.length_m, self.width_m))
+            if units == US:
+                return message("size.sides_ft", "{length} × {width} ft", length=length, width=width)
+            return message("size.sides_m", "{length} × {width} m", length=length, width=width)
+        if units == US and self.area_m2 >= ACRE_M2 / 2:
+            return message("size.acres", "{area} acres", area=self._area_in(ACRE_M2))
+        if units == US:
+            return message("size.square_feet", "{area} sq ft", area=self._area_in(SQUARE_FOOT_M2))
+        if self.area_m2 >= HECTARE_M2 / 2:
+            return message("size.hectares", "{area} ha", area=self._area_in(HECTARE_M2))
+        return message("size.square_metres", "{area} m²", area=self._area_in(1))
+
+    def _area_in(self, unit_m2: float) -> float:
         amount = self.area_m2 / unit_m2
-        return f"{_rounded(round(amount) if amount >= 100 else amount)} {unit}"
-
-
-def _rounded(value: float) -> str:
-    return figure(round(value, 2))
+        return round(amount, 0 if amount >= 100 else 2)
 
 
 def read_size(typed: str, units: str) -> Size:
     """Sides without a unit are in the gardener's own."""
-    # Figures come first, since normalising would turn 1½ into 11/2.
-    text = in_figures(" ".join(typed[: MAX_CHARACTERS + 1].translate(_MARKS).split()))
-    text = unicodedata.normalize("NFKC", text).lower().translate(_MARKS)
-    text = re.sub(r"^an? ", "1 ", re.sub(r"^(?:about|approx\.?|around|roughly|~) ?", "", text))
-    text = _FEET_AND_INCHES.sub(lambda side: f"{int(side[1]) + int(side[2]) / 12:.4f} ft", text)
-    size, words = None, " ".join(typed.split())
-    if len(typed) <= MAX_CHARACTERS and (sides := _SIDES.fullmatch(text)):
-        usual = sides[4] or sides[2] or ("ft" if units == US else "m")
-        if {sides[2] or usual, usual} <= LENGTHS_M.keys():
-            length_m, width_m = _number(sides[1]) * LENGTHS_M[sides[2] or usual], _number(sides[3]) * LENGTHS_M[usual]
-            size = Size(length_m * width_m, length_m, width_m, words if sides[2] or sides[4] else f"{words} {usual}")
-    elif len(typed) <= MAX_CHARACTERS and (area := _AREA.fullmatch(text)):
-        if area[3].startswith(("bigha", "biswa", "katha")):
-            raise ValueError(
-                f"A {area[3].removesuffix('s')} differs from state to state. Give the size in acres instead."
-            )
-        unit_m2 = LENGTHS_M.get(area[3], 0) ** 2 if area[2] or area[4] else AREAS_M2.get(area[3])
-        size = Size(_number(area[1]) * unit_m2, as_typed=words) if unit_m2 else None
-    if size is None or math.isnan(size.area_m2):
-        raise ValueError(f"“{printable(typed)}” is not a size that we can read. Try 3 x 2 m, 600 sq ft or 2 acres.")
+    size = _read(" ".join(typed.split()), "ft" if units == US else "m") if len(typed) <= MAX_CHARACTERS else None
+    if not size:
+        template = marked("“{typed}” is not a size that we can read. Try 3 x 2 m, 600 sq ft or 2 acres.")
+        raise refusal("size.unreadable", template, typed=printable(typed))
     if not LEAST_M2 <= size.area_m2 <= MOST_M2:
-        raise ValueError(f"The size must be between 0.01 m² and 10,000 hectares, not {printable(typed)}.")
+        template = marked("The size must be between 0.01 m² and 10,000 hectares, not {typed}.")
+        raise refusal("size.out_of_range", template, typed=printable(typed))
     return size
 
 
-def _number(text: str) -> float:
-    """A comma is a decimal point before one or two last digits, and otherwise groups thousands or lakhs."""
-    if re.fullmatch(r"\d+,\d\d?", text):
-        return float(text.replace(",", "."))
-    return float(text.replace(",", "")) if re.fullmatch(r"(\d+(,\d{2,3})*)?(\.\d+)?", text) else math.nan
+def _read(words: str, own_unit: str) -> Size | None:
+    tokens = field_tokens(words)
+    amounts = sides_at(tokens, 0) or tuple(filter(None, [amount_at(tokens, 0)]))
+    if not any(each.end == len(tokens) for each in amounts) or not all(each.value >= 0 for each in amounts):
+        return None
+    if len(amounts) == 1:
+        if (unit := amounts[0].unit) in LOCAL_AREAS:
+            template = marked("A {unit} differs from state to state. Give the size in acres instead.")
+            raise refusal("size.local_unit", template, unit=unit)
+        return Size(amounts[0].value * SQUARE_METRES[unit], as_typed=words) if unit in SQUARE_METRES else None
+    # "30 x 40 sq ft" means feet.
+    sides = [(side.value, str(side.unit).removesuffix("²")) for side in in_one_unit(amounts, own_unit)]
+    if any(unit not in METRES for _, unit in sides):
+        return None
+    length_m, width_m = (value * METRES[unit] for value, unit in sides)
+    has_unit = any(side.unit for side in amounts)
+    return Size(length_m * width_m, length_m, width_m, words if has_unit else f"{words} {own_unit}")

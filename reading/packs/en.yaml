@@ -89,8 +89,9 @@ small_words:
   high: tall, high, deep
   # Before any other word, "in" is no unit.
   after inches: >
-    of, a year|month, per, and, across, apart, away, from, max, maximum, min, minimum, that, which, with, for, at, rain,
-    rainfall, annual, annually, yearly, in
+    of, a year|month, per, and, but, so, if, when, is, that, which, with, for, at, in, from, only, please, across,
+    apart, away, max, maximum, min, minimum, rain, rainfall, annual, annually, yearly, plant, shrub, hedge, grass,
+    perennial, groundcover, ground cover
 
 # Each kind goes by one of its words. reading/users.py says whom it puts at risk.
 users:
@@ -150,6 +151,7 @@ singulars:
   chilli: chillies, chilly
   chili: chilies
   leaf: leaves
+  go: goes
   aloe: aloes
   sloe: sloes
   shoe: shoes

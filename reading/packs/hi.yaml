@@ -10,6 +10,8 @@ doubtful: >
 
 # In a phrase, $water stands for any of these.
 spellings:
+  done: liya|lia|li|lee|liye|lie|gaya|gya|gayi|gai|gaye|chuka|chuki|chuke|raha|rahi|rahe|rha|rhi|rhe|dala|daala|dali
+  done_nagari: लिया|ली|लीं|लिए|लिये|गया|गई|गयी|गए|गये|चुका|चुकी|चुके|रहा|रही|रहे|डाला|डाली
   of: ka|ki|ke|का|की|के
   not: nahi|nahin|nhi|nai|na|नहीं|नही|न|ना
   water: pani|paani|पानी
@@ -209,4 +211,25 @@ subjects:
     <filler: >
       $that, batao, bataiye, koi, jisme, lagana, lagaye, lagane, lagaun, accha, achha, dene, ugne, sakta, sakte, बताओ,
       बताइए, बताएं, सा, कोई, जो, जिसमें, जिसे, लगाना, लगाएं, लगाने, अच्छा, अच्छे, देने, उगने, ऐसा, ऐसे, सकता, सकते,
-      रहने, आने, करने, जाए, jo, sa, aisa, jise, de
+      रहने, आने, करने, जाए, jo, sa, aisa, jise, de,
+      mujhe, मुझे, मैं
+
+  # Telling that something was eaten. Each meaning is one word, and this subject is read without the tables above.
+  eating:
+    <ate: >
+      kha|khaa|nigal|chaba|chabaa|chaat|chakh|char|pi|pee|खा|निगल|चबा|चाट|चख|चर|पी $done|$done_nagari,
+      khaya|khaaya|khayi|khai|khaliya|khaliye|khagaya|nigla|nigli|chabaya|chabayi|chabaye|chakha,
+      खाया|खाई|खायी|निगला|निगली|निगले|चबाया|चबाई|चबाए|चाटा|चखा, muh|munh|mooh|मुंह me|mein|में daal|dal|le|rakh|डाल|ले|रख
+    <eats: khaye, khaaye, खाए, खाये
+    <did: ne, ने
+    pest: >
+      keeda, keede, keedon, kide, illi, sundi, deemak, chuha, chuhe, chuhon, bandar, bandaron, hiran, gilahri, chidiya,
+      tota, tote, कीड़ा, कीड़े, कीड़ों, इल्ली, सुंडी, दीमक, चूहा, चूहे, चूहों, बंदर, बंदरों, हिरण, गिलहरी, चिड़िया, तोता, तोते, नीलगाय
+    we: maine, humne, मैंने, हमने
+    someone: usne, उसने
+    vomiting: ulti, उल्टी
+    lethargic: behosh, बेहोश
+    unwell: bimar, बीमार
+    stray: awara, आवारा
+    my: mera, mere, meri, hamara, hamare, hamari, मेरा, मेरे, मेरी, हमारे, पालतू
+    not: nahi, nahin, नहीं

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reading.tokens import tokenise
+from reading.users import users_in
 from recommendations.domain.understanding.eaten import whom_to_call
-from recommendations.domain.understanding.users import users_in
+from wording.voice import english
 
 VET, DOCTOR = "Call a vet now", "Call a doctor now"
 
@@ -19,11 +21,11 @@ VET, DOCTOR = "Call a vet now", "Call a doctor now"
     ],
 )
 def test_who_is_mentioned(text, who):
-    assert {each for user in users_in(text) for each in user.who} == who
+    assert {each for user in users_in(tokenise(text)) for each in user.who} == who
 
 
 def test_an_animal_without_records_is_mentioned_and_is_nobody_that_we_can_clear():
-    assert [user.who for user in users_in("is it safe for my rabbit")] == [()]
+    assert [user.who for user in users_in(tokenise("is it safe for my rabbit"))] == [()]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,7 @@ def test_an_animal_without_records_is_mentioned_and_is_nobody_that_we_can_clear(
     ],
 )
 def test_whoever_ate_is_told_whom_to_call(text, calls):
-    told = whom_to_call(text, "IN")
+    told = english(whom_to_call(text, "IN"))
     assert {call for call in (VET, DOCTOR) if call in told} == calls
 
 
@@ -113,10 +115,10 @@ def test_pests_habits_and_suppositions_raise_no_alarm(text):
     ],
 )
 def test_the_numbers_are_the_countrys(country, numbers):
-    told = whom_to_call("someone ate it", country)
+    told = english(whom_to_call("someone ate it", country))
     assert {n for n in ("1800 116 117", "112", "1-800-222-1222", "911", "888-426-4435") if n in told} == numbers
 
 
 @given(st.text(max_size=40), st.text(max_size=40))
 def test_nothing_around_it_hides_a_child_who_swallowed_something(before, after):
-    assert DOCTOR in whom_to_call(f"{before}. My child swallowed a seed. {after}")
+    assert DOCTOR in english(whom_to_call(f"{before}. My child swallowed a seed. {after}"))

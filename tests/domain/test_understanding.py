@@ -2,22 +2,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reading.packs import PACKS, merged
 from recommendations.domain.request import read_conditions
 from recommendations.domain.understanding.cues import CUES
-from recommendations.domain.understanding.hindi import HINDI
-from recommendations.domain.understanding.plant_names import Known, PlantNames
 from recommendations.domain.understanding.reading import understand
 from recommendations.domain.understanding.vocabulary import QUALITIES, SITUATIONS
 from species.domain.conditions import FIGURES, condition_json
-from species.domain.names import name_keys
+from species.domain.name_index import Known, NameIndex
 from species.seeding import read_catalogue
 
 
 @pytest.fixture(scope="module")
 def names():
-    return PlantNames(
-        Known(e.slug, e.botanical_name, e.common_names, name_keys(e), e.description) for e in read_catalogue()
-    )
+    return NameIndex(map(Known.of, read_catalogue()))
 
 
 @pytest.fixture
@@ -272,10 +269,11 @@ def test_encoder_is_given_english_without_what_was_refused(names):
     assert understand("bina kante wala chhayadar ped", names).wanted_text == "to shade tree"
 
 
+GLOSSED = merged(PACKS, lambda pack: [pack.users, pack.small_words, pack.glossary, pack.subjects.get("plants", {})])
 PHRASES = sorted(
     {
         " ".join(word.split("|")[0].rstrip("?") for word in phrase.split())
-        for table in (CUES, QUALITIES, SITUATIONS, HINDI)
+        for table in (CUES, QUALITIES, SITUATIONS, GLOSSED)
         for phrases in table.values()
         for phrase in phrases.split(",")
     }

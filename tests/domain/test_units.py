@@ -6,6 +6,7 @@ from gardens.domain.sizes import Size, read_size
 from reading.inputs import read_number
 from reading.units import as_typed, for_typing, text_in
 from wording.units import METRIC, US
+from wording.voice import english
 
 
 @pytest.mark.parametrize(
@@ -81,9 +82,9 @@ def test_unclear_size_is_refused(typed, message):
 
 @given(st.floats(1, 1e7), st.sampled_from([METRIC, US]))
 def test_size_that_we_show_reads_back(area_m2, units):
-    assert read_size(Size(area_m2).in_words(units), units).area_m2 == pytest.approx(area_m2, rel=0.011)
+    assert read_size(english(Size(area_m2).in_words(units)), units).area_m2 == pytest.approx(area_m2, rel=0.011)
 
 
 def test_bare_sides_are_in_the_gardeners_units():
     size = read_size("4 x 8", US)
-    assert (size.length_m, size.in_words(METRIC)) == (pytest.approx(1.2192), "4 x 8 ft")
+    assert (size.length_m, english(size.in_words(METRIC))) == (pytest.approx(1.2192), "4 x 8 ft")

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from reading.packs import ENGLISH
+
 
 class Cue(Enum):
     STOP = auto()
@@ -45,6 +47,7 @@ class Cue(Enum):
     THIS = auto()
 
 
+# A word that begins with "<" is a marker, which a language's pack gives for words of its own.
 CUES = {
     Cue.STOP: ".",
     Cue.BUT: "but, because, although, though, however, whereas, while, since, so, yet, just, unless",
@@ -57,7 +60,8 @@ CUES = {
         can, could, do, does, stay, staying, remain, keep, kept, go, going, ever, even, old, young, mature, few, two,
         three, several, one, kind, sort, type, native, indigenous, local, indian, please, good, best, nice, there, here,
         flower|bloom that|which bring|attract|draw, not only|just, produce, bear, as, well, been, was, were, being,
-        growing, nothing fancy, both, or less|more, fully
+        growing, nothing fancy, both, or less|more, fully,
+        <is, <of, <at, <for, <also, <want, <what, <filler
     """,
     Cue.ASK: """
         need, needed, want, wanted, suggest, recommend, looking for, look for, which, what, whats, for, grow, put, sow,
@@ -65,17 +69,16 @@ CUES = {
         have room|space for, to|i|we plant, planting, about, not sure, no idea|clue, dont know, do not know, tell,
         such as, for example, eg, e . g .?, including, especially, show, find, buy, choose
     """,
-    Cue.NOT: """
-        no, not, nor, neither, never, without, nothing, none, dont, doesnt, wont, cant, cannot, isnt, arent, shouldnt,
-        mustnt, wouldnt, havent, hardly, barely, rarely, seldom, except, excluding, exclude, avoid, avoiding, skip,
-        anything|everything but, rather|other than, apart from, no|not enough? space|room for, zero, free of|from,
-        dont|doesnt|not have the|enough|any? space|room for, hate, dislike, tired|sick|afraid|scared of, lack of?,
-        worried|worry about, allergic to, allergy to, minus, leave out, w or o, unable to
+    Cue.NOT: f"""
+        {ENGLISH.small_words["not"]}, nothing, none, wont, cant, cannot, isnt, arent, shouldnt, mustnt, wouldnt, havent,
+        hardly, barely, rarely, seldom, rather than, no|not enough? space|room for, zero, free of|from,
+        dont|doesnt|not have the|enough|any? space|room for, afraid|scared of, lack of?, worried|worry about, minus,
+        unable to
     """,
     Cue.NON: "non, minimal, minimum of, less",
     Cue.NOT_AFTER: """
         free, is|are a problem|nuisance|worry|dealbreaker, is|are out, is|are not|never allowed|wanted|ok|okay|welcome,
-        not allowed|wanted, leave alone, allergy, is|are a no, wont do, is|are banned
+        not allowed|wanted, leave alone, allergy, is|are a no, wont do, is|are banned, <not, <except
     """,
     Cue.WISH: """
         ideally, preferably, preferable, prefer, prefers, hopefully, maybe, perhaps, possibly, optionally,
@@ -86,7 +89,7 @@ CUES = {
         would|will be a? nice|good|great|lovely|ideal|better|best|bonus|plus|welcome|wonderful|perfect, if possible,
         is|are a bonus|plus, a bonus|plus, is|are? preferred|optional, is|are welcome|nice|ideal, would help,
         is|are a nice to have, if you|it can, not essential|mandatory|compulsory|compulsary,
-        not a must, isnt essential
+        not a must, isnt essential, <wish
     """,
     Cue.NEEDLESS_AFTER: "not|isnt|arent required|necessary|needed|important",
     Cue.MUST: "must, should, has|have to, needs to, got to, strictly, definitely, absolutely",
@@ -110,10 +113,11 @@ CUES = {
     """,
     Cue.THERE_AFTER: """
         from? next door, is|are already there|growing?, already there|growing, grow there|here now|already,
-        is|are invading, all around, everywhere
+        is|are invading, all around, everywhere, <near
     """,
     Cue.OWN: "my, our, his, her, your",
     Cue.UNDER: "under, beneath, below, underneath, shade|shadow|base|foot|root|canopy of, shaded by, overhung by",
+    Cue.UNDER_AFTER: "<under",
     Cue.FAILED: """
         tried, lost, killed, gave up on, no luck with, failed with, fed up with|of, already have|got|grow, thanks to
     """,
@@ -122,18 +126,18 @@ CUES = {
         struggle, rotted, perished, didnt|never survive|survived|work|worked|last|take|took|grow|grew|thrive, gave up,
         withered, did not survive|work|last|take|grow|thrive, didnt make it, did not make it, was|were|got killed|eaten,
         dried up, refuse|refused to grow, wont grow here|there, drowned, froze, burnt, burned up, scorched,
-        got|has|have blight|wilt|borer
+        got|has|have blight|wilt|borer, <failed
     """,
     Cue.LIKE: """
         like, similar to, alternative|substitute|replacement|equivalent to|for|of, instead of, in place of, replace,
         replacing, resemble, resembling, reminiscent of, swap, version of, stand in for, look of, same as,
         as good|showy as, rip|ripping|ripped|pulling|taking out, getting|get rid of, remove, removing
     """,
-    Cue.LIKE_AFTER: "alternative, substitute, replacement, lookalike, look alike",
+    Cue.LIKE_AFTER: "alternative, substitute, replacement, lookalike, look alike, <like",
     Cue.WHY_NOT: """
         why not|no, why isnt|wasnt|arent, why cant i|we grow|plant|have,
         why didnt|dont you suggest|recommend|show|offer, what|how about, can|could|should|may i|we grow|plant,
-        tell me about, do you have, called, known as, named
+        tell me about, do you have, called, known as, named, <why
     """,
     Cue.COPE: """
         tolerate, tolerating, handle, survive, withstand, stand, cope, take, thrive, die, rot, suffer, mind, endure,
@@ -142,7 +146,7 @@ CUES = {
     Cue.REPEL: """
         keep out|away|off, out, away, proof, resistant, resist, deter, repel, repellent, stray, barrier, browse,
         browsed, browsing, wont|dont|not|never|cant eat|touch|graze|browse|like, not be|get? eaten, unpalatable, stop,
-        protection
+        protection, <repel
     """,
     Cue.ATTRACT: "attract, attracting, bring, draw, feed, feeding, invite, host, loved by",
     Cue.GIVE: "give, giving, provide, providing, cast, casting, create, make, offer, throw",
@@ -150,7 +154,8 @@ CUES = {
         safe, safely, safety, harmless, friendly, harm, harmed, hurt, kill, sick, ill, chew, nibble, dangerous, bad for
     """,
     Cue.PLANT: """
-        plant, something, anything, species, sapling, seedling, variety, specimen, option, mara, maram, chettu, gach
+        plant, something, anything, species, sapling, seedling, variety, specimen, option, mara, maram, chettu, gach,
+        <called
     """,
     Cue.THIS: "this, next, last, coming, before, after, until, planted, plant|sow|planting in|during",
 }

@@ -1,7 +1,7 @@
 """Notices that someone has eaten something, and says whom to call.
 
 Whoever ate is taken to be at risk unless they are plainly a pest: a needless warning costs a line, and a missed one
-may cost a life. docs/questions.md gives the source of each number.
+may cost a life. docs/finder.md gives the source of each number.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,27 +9,67 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
 
-from recommendations.domain.understanding.tokens import Phrases, key_of, tokenise
-from recommendations.domain.understanding.users import users_in
+from reading.packs import PACKS, merged
+from reading.phrases import Phrases, key_of
+from reading.tokens import Token, tokenise
+from reading.users import users_in
+from wording.messages import Message, joined, message
 
-# How the advice begins.
-CALL = "Call a"
-_FOR_PEOPLE = {
-    "IN": "the National Poisons Information Centre on 1800 116 117",
-    "US": "Poison Help on 1-800-222-1222",
+_INDIA, _US, _US_ANIMALS = "1800 116 117", "1-800-222-1222", "888-426-4435"
+# By country. One that we do not know gets every number.
+_DOCTOR = {
+    "IN": message(
+        "eaten.doctor_india",
+        "Call a doctor now if a person has eaten a plant that may be harmful, or call the National Poisons Information "
+        "Centre on {india}. If they collapse or struggle to breathe, call 112.",
+        india=_INDIA,
+    ),
+    "US": message(
+        "eaten.doctor_us",
+        "Call a doctor now if a person has eaten a plant that may be harmful, or call Poison Help on {us}. "
+        "If they collapse or struggle to breathe, call 911.",
+        us=_US,
+    ),
+    "": message(
+        "eaten.doctor",
+        "Call a doctor now if a person has eaten a plant that may be harmful, or call the National Poisons Information "
+        "Centre on {india} in India, or call Poison Help on {us} in the US. "
+        "If they collapse or struggle to breathe, call 112 in India or 911 in the US.",
+        india=_INDIA,
+        us=_US,
+    ),
 }
-_FOR_ANIMALS = {"US": "ASPCA Animal Poison Control on 888-426-4435"}
-_EMERGENCY = {"IN": "112", "US": "911"}
-_COUNTRIES = {"IN": " in India", "US": " in the US"}
+_VET = {
+    "IN": message("eaten.vet_india", "Call a vet now if an animal has eaten a plant that may be harmful."),
+    "US": message(
+        "eaten.vet_us",
+        "Call a vet now if an animal has eaten a plant that may be harmful, or call ASPCA Animal Poison Control "
+        "on {us}.",
+        us=_US_ANIMALS,
+    ),
+    "": message(
+        "eaten.vet",
+        "Call a vet now if an animal has eaten a plant that may be harmful, or call ASPCA Animal Poison Control "
+        "on {us} in the US.",
+        us=_US_ANIMALS,
+    ),
+}
+_MEANWHILE = message("eaten.meanwhile", "Do not wait for signs or cause vomiting, and keep a piece of the plant.")
+CALL = "Call a"
 # How many words are searched for whoever did it.
 _REACH = 30
 _OBJECT_WORDS = 5
 
 
+class Eater(Enum):
+    PERSON = auto()
+    ANIMAL = auto()
+
+
 class _Word(Enum):
     ATE = auto()
     # In Hindi the verb comes last, so the noun before it is what was eaten.
-    ATE_IN_HINDI = auto()
+    ATE_LAST = auto()
     # Means eating only when a person or an animal does it.
     TRIED = auto()
     # Means it only when the object is a part of a plant, too.
@@ -51,8 +91,6 @@ class _Word(Enum):
     OTHER = auto()
 
 
-_DONE = """liya|lia|li|lee|liye|lie|gaya|gya|gayi|gai|gaye|chuka|chuki|chuke|raha|rahi|rahe|rha|rhi|rhe|\
-dala|daala|dali|लिया|ली|लीं|लिए|लिये|गया|गई|गयी|गए|गये|चुका|चुकी|चुके|रहा|रही|रहे|डाला|डाली"""
 _WORDS = Phrases(
     {
         _Word.ATE: """
@@ -60,12 +98,7 @@ _WORDS = Phrases(
             gobbled, chomped, devoured, scoffed, wolfed, snacked, drank, mouthed, sucked on, bit|bitten into,
             took|taken|had a? few|couple? of? bite|nibble|mouthful|lick
         """,
-        _Word.ATE_IN_HINDI: f"""
-            kha|khaa|nigal|chaba|chabaa|chaat|chakh|char|pi|pee|खा|निगल|चबा|चाट|चख|चर|पी {_DONE},
-            khaya|khaaya|khayi|khai|khaliya|khaliye|khagaya|nigla|nigli|chabaya|chabayi|chabaye|chakha,
-            खाया|खाई|खायी|निगला|निगली|निगले|चबाया|चबाई|चबाए|चाटा|चखा,
-            muh|munh|mooh|मुंह me|mein|में daal|dal|le|rakh|डाल|ले|रख
-        """,
+        _Word.ATE_LAST: "<ate",
         _Word.TRIED: """
             got|gotten|been into the|my|our|some|a, tasted, sampled, consumed, drunk, bit, poisoned, sucked,
             got a? hold|ahold of, had some, had a few|couple|handful, in|into|from|of his|her|its|their|the? mouth,
@@ -75,51 +108,51 @@ _WORDS = Phrases(
         _Word.GRAZED: "grazed|grazing|browsed|browsing|fed|feeding on, stripped",
         _Word.FED: "fed, gave, given",
         _Word.EATING: "eating, chewing, swallowing, licking, nibbling, munching, gnawing, sucking, snacking",
-        _Word.EATS: "eat, chew, swallow, lick, nibble, ingest, khaye, khaaye, खाए, खाये",
+        _Word.EATS: "eat, chew, swallow, lick, nibble, ingest, <eats",
         _Word.PEST: """
             something, what, whatever, pest, insect, wildlife, critter, wild animal|pig|hog, deer, elk, moose, nilgai,
             rabbit, bunny, hare, squirrel, chipmunk, groundhog, woodchuck, gopher, vole, mole, rat, mouse, mice, rodent,
             raccoon, possum, opossum, porcupine, javelina, boar, bear, monkey, langur, elephant, bandicoot, bat, bird,
             pigeon, crow, sparrow, parrot, parakeet, peacock, geese, slug, snail, caterpillar, larva, larvae, grub,
             aphid, ant, termite, mite, moth, weevil, locust, earwig, cricket, thrip, maggot, looper, monarch, bee,
-            blight, rot, rust, fungus, mildew, keeda, keede, keedon, kide, illi, sundi, deemak, chuha, chuhe, chuhon,
-            bandar, bandaron, hiran, gilahri, chidiya, tota, tote, कीड़ा, कीड़े, कीड़ों, इल्ली, सुंडी, दीमक, चूहा, चूहे,
-            चूहों, बंदर, बंदरों, हिरण, गिलहरी, चिड़िया, तोता, तोते, नीलगाय
+            blight, rot, rust, fungus, mildew
         """,
-        _Word.SPEAKER: "i, ive, im, we, weve, maine, humne, मैंने, हमने",
-        _Word.SOMEONE: "he, she, hes, shes, someone, somebody, usne, उसने",
+        _Word.SPEAKER: "i, ive, im, we, weve",
+        _Word.SOMEONE: "he, she, hes, shes, someone, somebody",
         _Word.SYMPTOM: """
             vomited|vomiting|puking|drooling|foaming|convulsing|seizure|diarrhea|diarrhoea|lethargic, threw|throwing up,
-            poisoning, ingestion, ulti, उल्टी, behosh, बेहोश
+            poisoning, ingestion
         """,
         _Word.ALARM: """
             vomit, unwell, collapsed, dizzy, is|are|feel|got|seem|look sick|ill, emergency, urgent, accidentally,
-            by mistake|accident, mistook, thinking it|they was|were, what do|should i|we do, what to do, bimar, बीमार
+            by mistake|accident, mistook, thinking it|they was|were, what do|should i|we do, what to do
         """,
         _Word.FENDING: """
-            stray, awara, आवारा, proof, resistant, unpalatable, fence, fencing, deter, leave alone, keep them? out|off,
+            stray, proof, resistant, unpalatable, fence, fencing, deter, leave alone, keep them? out|off,
             wont|dont|not|never touch|browse, they|that wont|dont
         """,
     }
 )
+# Apart from the general glossary, where a loose word for "not" or "we" could hide an emergency.
+_GLOSSES = Phrases(merged(PACKS, lambda pack: [pack.subjects.get("eating", {})]))
 _PEST_ENDINGS = ("worm", "fly", "bug", "beetle", "borer", "hopper", "miner")
 _VICTIMS = (_Word.PERSON, _Word.ANIMAL, _Word.GRAZER, _Word.SPEAKER, _Word.SOMEONE)
-_OWN = ("my", "our", "pet", "mera", "mere", "meri", "hamara", "hamare", "hamari", "मेरा", "मेरे", "मेरी", "हमारे", "पालतू")
+_OWN = ("my", "our", "pet")
 _ADVERBS = ("just", "also", "already", "probably", "possibly", "all", "often", "usually", "commonly", "apparently")
 _HELPERS = ("has", "have", "had", "may", "might", "must", "is", "are", "was", "were", "been", "keeps", "kept")
-_NEVER = ("not", "never", "hasnt", "havent", "isnt", "arent", "wasnt", "nahi", "nahin", "नहीं")
+_NEVER = ("not", "never", "hasnt", "havent", "isnt", "arent", "wasnt")
 _IN_GENERAL = ("be", "is", "are", "being", "get", "gets", "getting", "if", "when", "unless", "best", "half", "moth")
 _UNDERGONE = ("was", "were", "been", "got")
 _ONGOING = ("is", "are", "am", "was", "were", "been", "keep", "keeps", "kept", "started", "hes", "shes", "im")
-_VERBS = (_Word.ATE, _Word.ATE_IN_HINDI, _Word.TRIED, _Word.HAD, _Word.GRAZED, _Word.FED, _Word.EATING, _Word.EATS)
+_VERBS = (_Word.ATE, _Word.ATE_LAST, _Word.TRIED, _Word.HAD, _Word.GRAZED, _Word.FED, _Word.EATING, _Word.EATS)
 _PLANT_PARTS = (
-    *("berry", "seed", "bean", "pod", "nut", "fruit", "leaf", "leave", "bulb", "tuber", "flower", "petal", "bark"),
+    *("berry", "seed", "bean", "pod", "nut", "fruit", "leaf", "bulb", "tuber", "flower", "petal", "bark"),
     *("sap", "juice", "clipping", "mushroom", "toadstool", "piece"),
 )
 _PASTURE = ("it", "land", "field", "plot", "ground", "slope", "hillside", "grass", "pasture", "stubble", "common")
-# Hindi marks whoever did a thing with this.
-_DID = ("ne", "ने")
-_ASIDES = ("who", "that", "which", *_DID)
+# It follows whoever did a thing.
+_DID = "<did"
+_ASIDES = ("who", "that", "which", _DID)
 _WITNESSED = ("saw", "seen", "caught", "found", "noticed", "after")
 
 
@@ -129,51 +162,46 @@ class _Part:
     word: _Word
 
 
-def whom_to_call(text: str, country: str = "") -> str | None:
-    """None unless the text says that something was eaten. With no country that we know, it gives every number."""
-    parts = list(_parts(text))
+def whom_to_call(text: str, country: str = "") -> Message | None:
+    """None unless the text says that something was eaten."""
+    return call_for(eaters_in(tokenise(text)), country)
+
+
+def call_for(eaters: frozenset[Eater], country: str = "") -> Message | None:
+    advice = ((Eater.PERSON, _DOCTOR), (Eater.ANIMAL, _VET))
+    calls = [by_country.get(country, by_country[""]) for eater, by_country in advice if eater in eaters]
+    return joined([*calls, _MEANWHILE]) if calls else None
+
+
+def eaters_in(tokens: Sequence[Token]) -> frozenset[Eater]:
+    parts = list(_parts(tokens))
     words = {part.word for part in parts}
     eaters = {eater for at in range(len(parts)) if (eater := _eater(parts, at, words))}
     if _Word.SYMPTOM in words:
         eaters |= words & {_Word.PERSON, _Word.ANIMAL, _Word.GRAZER}
-    if not eaters:
-        return None
     # Whoever else is mentioned may have shared it.
-    concerned = eaters | words
-    places = {country: ""} if country in _COUNTRIES else _COUNTRIES
-    lines = []
-    if _Word.SOMEONE in eaters or _Word.SPEAKER in eaters or _Word.PERSON in concerned:
-        numbers = " or ".join(_EMERGENCY[code] + where for code, where in places.items())
-        lines.append(
-            f"{CALL} doctor now if a person has eaten a plant that may be harmful{_or_else(_FOR_PEOPLE, places)}. "
-            f"If they collapse or struggle to breathe, call {numbers}."
-        )
-    if _Word.SOMEONE in eaters or concerned & {_Word.ANIMAL, _Word.GRAZER}:
-        lines.append(
-            f"{CALL} vet now if an animal has eaten a plant that may be harmful{_or_else(_FOR_ANIMALS, places)}."
-        )
-    return " ".join([*lines, "Do not wait for signs or cause vomiting, and keep a piece of the plant."])
+    concerned = eaters | (words - {_Word.SOMEONE, _Word.SPEAKER}) if eaters else set()
+    kinds = {Eater.PERSON: {_Word.PERSON, _Word.SPEAKER}, Eater.ANIMAL: {_Word.ANIMAL, _Word.GRAZER}}
+    return frozenset(eater for eater, its_words in kinds.items() if concerned & {_Word.SOMEONE, *its_words})
 
 
-def _or_else(lines: dict[str, str], places: dict[str, str]) -> str:
-    return "".join(f", or call {lines[code]}{where}" for code, where in places.items() if code in lines)
-
-
-def _parts(text: str) -> Iterator[_Part]:
-    tokens, users = tokenise(text), {user.start: user for user in users_in(text)}
-    keys, at = [token.key for token in tokens], 0
+def _parts(tokens: Sequence[Token]) -> Iterator[_Part]:
+    users = {user.start: user for user in users_in(tokens)}
+    keys, at, last = [token.key for token in tokens], 0, ""
     while at < len(tokens):
-        length, word = _WORDS.starting(keys, at)
+        length, english = _GLOSSES.starting(keys, at)
+        length, word = (length, _WORDS.starting([key_of(english)], 0)[1]) if english else _WORDS.starting(keys, at)
         if (user := users.get(tokens[at].start)) and word != _Word.GRAZED:
             length = sum(token.end <= user.end for token in tokens[at : at + _REACH])
             is_grazer = user.who and user.who[-1] in ("horses", "livestock")
             word = _Word.PERSON if user.who == ("people",) else _Word.GRAZER if is_grazer else _Word.ANIMAL
-        elif word == _Word.PEST and at and tokens[at - 1].word in _OWN:
+        elif word == _Word.PEST and last in _OWN:
             word = _Word.ANIMAL
         elif not word and keys[at].endswith(_PEST_ENDINGS):
             word = _Word.PEST
-        yield _Part(tokens[at].word, word or _Word.OTHER)
+        yield _Part(english or tokens[at].word, word or _Word.OTHER)
         at += length or 1
+        last = english or tokens[at - 1].word
 
 
 def _eater(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
@@ -200,7 +228,7 @@ def _eater(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
     if verb == _Word.ATE and parts[at].text != "ate" and last in (*_IN_GENERAL, *_UNDERGONE):
         eater = _agent(parts, at, words) if last in _UNDERGONE or is_alarmed else None
     elif _has_happened(parts[at], before) or is_alarmed:
-        is_far = verb == _Word.ATE_IN_HINDI or last in ("and", "then") or any(p.text in _ASIDES for p in before[1:5])
+        is_far = verb == _Word.ATE_LAST or last in ("and", "then") or any(p.text in _ASIDES for p in before[1:5])
         eater = _subject(before, is_far=is_far)
     else:
         return None
@@ -225,7 +253,7 @@ def _has_happened(said: _Part, before: Sequence[_Part]) -> bool:
         return True
     if verb == _Word.EATING:
         return any(part.text in _ONGOING for part in before[:3]) or any(part.text in _WITNESSED for part in before[:4])
-    return verb != _Word.EATS or any(part.text in _DID for part in _sentence(before))
+    return verb != _Word.EATS or any(part.text == _DID for part in _sentence(before))
 
 
 def _sentence(parts: Sequence[_Part]) -> list[_Part]:

@@ -1,4 +1,4 @@
-"""Finds what is written in neither English nor Hindi. It may name someone who must not be poisoned."""
+"""Finds what is written in a language that has no pack. It may name someone who must not be poisoned."""
 
 import re
 import unicodedata
@@ -8,17 +8,20 @@ from functools import lru_cache
 from itertools import groupby
 from string import ascii_lowercase
 
+from reading.glossary import glossaries
 from reading.inputs import printable
-from reading.units import LENGTHS_M
+from reading.phrases import UNITS, key_of
+from reading.quantities import METRES
+from reading.tokens import Token, tokenise
 from recommendations.domain.understanding.dictionary import COMMON, UNSEEN, english
-from recommendations.domain.understanding.terms import ENGLISH_PHRASES, HINDI_PHRASES
-from recommendations.domain.understanding.tokens import Token, key_of, tokenise
+from recommendations.domain.understanding.terms import ENGLISH_PHRASES, SUBJECT
+from wording.messages import Message, joined, message
 
 MAX_UNREAD = 8
 _SHORT, _LONG, _LONGEST = 3, 9, 20
-# We know only the commoner words of Hindi, so a Hindi text may hold nearly this many others for each.
-_STRANGE_PER_HINDI_WORD = 2
-_ONLY_HINDI = ("hai", "hain", "chahiye", "liye", "है", "हैं", "चाहिए", "लिए", "में")
+# We know only the commoner words of a pack's language, so a text in it may hold nearly this many others for each.
+_STRANGE_PER_GLOSSED_WORD = 2
+_TELLTALES = {word for each in glossaries(SUBJECT) for word in each.telltales}
 _STRANGE_SHARE = 0.4
 _BRITISH = (("our", "or"), ("is", "iz"), ("tre", "ter"), ("ll", "l"))
 _EPITHET = re.compile(r".{3,}(?:um|us|is|ii|ae|ense|oides|[ae]ns|(?:at|ic|an|os|ol|or|er|ar|in|ul|ll|i|e)a)")
@@ -39,7 +42,7 @@ _GRAMMAR = frozenset(
 
 class _Word(Enum):
     ENGLISH = auto()
-    HINDI = auto()
+    GLOSSED = auto()
     # Too short, too rare or too near an English word to tell.
     DOUBTFUL = auto()
     STRANGE = auto()
@@ -47,32 +50,37 @@ class _Word(Enum):
     FOREIGN = auto()
 
 
-def unread_in(text: str, ordinary: Container[str], names: Container[str]) -> tuple[str, ...]:
+def unread_in(
+    text: str, ordinary: Container[str], names: Container[str], tokens: Sequence[Token] = ()
+) -> tuple[str, ...]:
     """The passages that we cannot read. `ordinary` holds the keys of further words, and `names` of those in names."""
-    tokens = tokenise(text)
+    tokens = tokens or tokenise(text)
     words = list(_words(text, tokens, ordinary, names))
-    is_hindi = words.count(_Word.STRANGE) < _STRANGE_PER_HINDI_WORD * words.count(_Word.HINDI)
-    is_hindi = is_hindi or any(token.key in _ONLY_HINDI for token in tokens)
+    has_pack = words.count(_Word.STRANGE) < _STRANGE_PER_GLOSSED_WORD * words.count(_Word.GLOSSED)
+    has_pack = has_pack or any(token.key in _TELLTALES for token in tokens)
     spans: list[tuple[int, int]] = []
     was_unread = False
     for is_clause, group in groupby(zip(tokens, words, strict=True), lambda pair: pair[1] is not None):
         clause = list(group)
         if is_clause:
-            if is_unread := _is_unread(clause, is_hindi=is_hindi):
+            if is_unread := _is_unread(clause, has_pack=has_pack):
                 spans.append((spans.pop()[0] if was_unread else clause[0][0].start, clause[-1][0].end))
             was_unread = is_unread
     return tuple(text[start:end] for start, end in spans[:MAX_UNREAD])
 
 
-def could_not_read(passages: Sequence[str]) -> str:
-    more = " and more" if len(passages) > 1 else ""
-    return (
-        f"We could not read “{printable(passages[0], 120)}”{more}. We read only English and common Hindi. "
-        "If someone has eaten a plant, call a doctor or a vet now."
+def could_not_read(passages: Sequence[str]) -> Message:
+    passage = printable(passages[0], 120)
+    one = message("unread.passage", "We could not read “{passage}”.", passage=passage)
+    many = message("unread.passages", "We could not read “{passage}” and more.", passage=passage)
+    advice = message(
+        "unread.advice",
+        "We read only English and common Hindi. If someone has eaten a plant, call a doctor or a vet now.",
     )
+    return joined([many if len(passages) > 1 else one, advice])
 
 
-def _is_unread(clause: Sequence[tuple[Token, _Word | None]], *, is_hindi: bool) -> bool:
+def _is_unread(clause: Sequence[tuple[Token, _Word | None]], *, has_pack: bool) -> bool:
     if any(word == _Word.FOREIGN for _, word in clause):
         return True
     strange = 0
@@ -80,7 +88,7 @@ def _is_unread(clause: Sequence[tuple[Token, _Word | None]], *, is_hindi: bool) 
         run = list(group)
         odd = [token.word for token, word in run if word == _Word.STRANGE]
         is_botanical = len(odd) == len(run) == 2 and _EPITHET.fullmatch(odd[1]) and odd[0] not in _GRAMMAR
-        if not (is_botanical or is_hindi):
+        if not (is_botanical or has_pack):
             if len(odd) > 1:
                 return True
             strange += len(odd)
@@ -91,19 +99,19 @@ def _words(
     text: str, tokens: Sequence[Token], ordinary: Container[str], names: Container[str]
 ) -> Iterator[_Word | None]:
     """None for whatever ends a clause."""
-    keys, hindi_until = [token.key for token in tokens], 0
+    keys, glossed_until = [token.key for token in tokens], 0
     # Where capitals are few, they mark places, varieties and abbreviations.
     has_names = sum(text[token.start].isupper() for token in tokens) <= sum(key in ENGLISH_PHRASES.keys for key in keys)
     for at, token in enumerate(tokens):
-        hindi_until = max(hindi_until, at + HINDI_PHRASES.starting(keys, at)[0])
-        if token.number is not None or token.word in LENGTHS_M:
+        glossed_until = max(glossed_until, *(at + each.starting(keys, at)[0] for each in glossaries(SUBJECT)))
+        if token.is_figure or (UNITS.starting(keys, at)[1] in METRES and token.word not in _GRAMMAR):
             yield _Word.ENGLISH
         elif not token.word[:1].isalpha() or token.word in ("and", "or"):
             yield None
         elif token.key in names:
             yield _Word.ENGLISH
-        elif at < hindi_until:
-            yield _Word.HINDI
+        elif at < glossed_until:
+            yield _Word.GLOSSED
         elif at and has_names and text[token.start].isupper() and token.word.isascii():
             yield _Word.DOUBTFUL
         elif token.word not in _GRAMMAR and (token.key in ENGLISH_PHRASES.keys or token.key in ordinary):
@@ -114,10 +122,10 @@ def _words(
 
 @lru_cache(maxsize=20_000)
 def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
-    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in word if letter.isalpha()}
-    if scripts - {"LATIN", "DEVANAGARI"} or word.endswith("साठी"):
+    scripts = _scripts(word) - {"LATIN"}
+    if scripts - _scripts("".join(_TELLTALES)) or word.endswith("साठी"):
         return _Word.FOREIGN
-    if "DEVANAGARI" in scripts:
+    if scripts:
         return _Word.FOREIGN if word in _GRAMMAR else _Word.STRANGE
     spellings = {word, key_of(word), *word.split(), *(word.replace(*change) for change in _BRITISH)}
     count = max(english().count(spelling) for spelling in spellings)
@@ -129,6 +137,10 @@ def _unfamiliar(word: str, *, is_accented: bool) -> _Word:
         return _Word.FOREIGN
     is_doubtful = count or not re.search("[aeiouy]", word) or _is_a_compound(word) or _is_a_slip(word)
     return _Word.DOUBTFUL if is_doubtful else _Word.STRANGE
+
+
+def _scripts(text: str) -> set[str]:
+    return {unicodedata.name(letter, "").partition(" ")[0] for letter in text if letter.isalpha()}
 
 
 def _is_a_compound(word: str) -> bool:

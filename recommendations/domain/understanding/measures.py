@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reading.units import LENGTHS_M
-from recommendations.domain.understanding.tokens import Phrases, Token, key_of
-from wording.units import FOOT_M, INCH_M
+from reading.packs import ENGLISH
+from reading.phrases import Phrases, key_of
+from reading.quantities import METRES, in_one_unit, range_at
+from reading.tokens import Token
 
 # Nearer than this to a building, roots matter.
 ROOT_REACH_M = 6
@@ -13,19 +14,21 @@ TALLEST_PLANT_M = 60
 # In a year.
 FAST_GROWTH_M = 0.6
 REACH_WORDS = 6
+# Nothing in a garden is measured in miles.
+_METRES = {unit: metres for unit, metres in METRES.items() if metres <= 1}
 
 _BEFORE = Phrases(
     {
-        "max": """
-            under, below, less|shorter|lower|smaller|narrower than, up to, upto, max|maximum of?, at most, within, <,
+        "max": f"""
+            {ENGLISH.small_words["under"]}, shorter|smaller|narrower than, max|maximum of?, within,
             top|tops|topping|max|maxing out at, limit|limited|capped|cap of|to|at|is?, only,
             anything|whatever over|above
         """,
-        "min": """
-            over, above, more|taller|higher|bigger|larger|wider|greater than, at least, atleast, min|minimum of?, >,
+        "min": f"""
+            {ENGLISH.small_words["over"]}, taller|bigger|larger|wider than, atleast, min|minimum of?,
             exceed, exceeding, beyond, past, cross, crossing
         """,
-        "about": "about, around, roughly, approx, approximately, ~, between, reach, reaching, grow|growing to, stay",
+        "about": f"{ENGLISH.small_words['about']}, between, reach, reaching, grow|growing to, stay",
         "height": "height|tall of|is|at?",
         "spread": "spread|spreading|width|canopy|crown of|is|at?",
         "filler": "a, be, should, must, staying, remain, keep it?, get, to, in, just",
@@ -106,62 +109,32 @@ def _word(tokens: Sequence[Token], index: int) -> str:
     return tokens[index].word if 0 <= index < len(tokens) else ""
 
 
-def _value(tokens: Sequence[Token], index: int) -> float | None:
-    return tokens[index].number if index < len(tokens) else None
-
-
 def _ph(tokens: Sequence[Token], start: int) -> Measure | None:
-    if tokens[start].number and _word(tokens, start + 1) == "ph":
-        return Measure(start, start + 2, "ph", high=tokens[start].number or 0)
+    if (value := tokens[start].number) and _word(tokens, start + 1) == "ph":
+        return Measure(start, start + 2, "ph", high=value)
     if tokens[start].word != "ph":
         return None
-    for index in range(start + 1, start + REACH_WORDS):
-        if _word(tokens, index) == ".":
+    for index, token in enumerate(tokens[start + 1 : start + REACH_WORDS], start + 1):
+        if token.word == ".":
             break
-        if first := _value(tokens, index):
-            if _word(tokens, index + 1) in LENGTHS_M.keys() - {"in", "yard"}:
-                break
-            last = _value(tokens, index + 2) if _word(tokens, index + 1) in ("-", "to", "and") else None
-            return Measure(start, index + (3 if last else 1), "ph", high=round((first + (last or first)) / 2, 2))
+        if token.number:
+            ends = [each for each in range_at(tokens, index) if each.unit in (None, "in")]
+            middle = sum(each.read(is_large=False) for each in ends) / (len(ends) or 1)
+            return Measure(start, ends[-1].end, "ph", high=round(middle, 2)) if ends else None
     return None
 
 
-def _amount(tokens: Sequence[Token], start: int) -> tuple[float, float | None, int] | None:
-    """A figure, the metres in its unit if it has one, and where it ends."""
-    value = 1 if _word(tokens, start) == "a" else _value(tokens, start)
-    if not value:
-        return None
-    end = start + 1
-    word = _word(tokens, end)
-    # "2 in a pot" and "a yard" are no lengths.
-    is_doubtful = (word == "in" and _word(tokens, end + 1) in ("a", "an", "the", "my", "our", "each", "pots")) or (
-        tokens[start].word in ("a", "one") and word in ("yard", "in", "m")
-    )
-    if word not in LENGTHS_M or is_doubtful:
-        return value, None, end
-    end += 1
-    inches = _value(tokens, end)
-    if [_word(tokens, end + step) for step in range(3)] == ["and", "a", "half"]:
-        value, end = value + 0.5, end + 3
-    elif LENGTHS_M[word] == FOOT_M and inches and inches < 12:
-        has_unit = LENGTHS_M.get(_word(tokens, end + 1)) == INCH_M
-        if has_unit or word == "'":
-            value, end = value + inches / 12, end + 1 + has_unit
-    return value, LENGTHS_M[word], end
-
-
 def _length(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int) -> Measure | None:
-    if not (first := _amount(tokens, start)):
+    if not (tokens[start].number or keys[start] == "a") or not (ends := range_at(tokens, start)):
         return None
-    last = first
-    joins = ("-", "to", "or", *["and"] * (_word(tokens, start - 1) == "between"))
-    if _word(tokens, first[2]) in joins and (second := _amount(tokens, first[2] + 1)) and second[1]:
-        last = second
-    if not last[1]:
+    # "2 m or 3 plants" is no range.
+    ends = in_one_unit(ends if ends[-1].unit in _METRES and ends[-1].value > 0 else ends[:1])
+    metres = [round(each.value * _METRES[each.unit], 2) for each in ends if each.unit in _METRES]
+    if len(metres) < len(ends):
         return _without_unit(tokens, keys, start, taken)
-    low, high = sorted((round(first[0] * (first[1] or last[1]), 2), round(last[0] * last[1], 2)))
+    low, high = min(metres), max(metres)
     before, first_token = _said_before(keys, start, taken)
-    after, end = _said_after(keys, last[2])
+    after, end = _said_after(keys, ends[-1].end)
     said = before | after
     ahead, behind = (
         _clause(keys[end : end + REACH_WORDS]),
@@ -179,7 +152,7 @@ def _length(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int
     if not _PARTS.isdisjoint(behind[:1]) or (behind[:1] == ["flower"] and "spread" in said):
         return Measure(start, end)
     if "other" in said or _word(tokens, start - 1) in ("x", "by") or not is_plant_sized:
-        return Measure(start, last[2])
+        return Measure(start, ends[-1].end)
     bound = next((word for word in ("max", "min") if word in said), "range" if low < high else "about")
     if bound == "about" and not _PRUNED.isdisjoint(behind):
         bound = "min"

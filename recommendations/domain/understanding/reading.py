@@ -1,22 +1,23 @@
-"""Reads the conditions in a gardener's question. docs/questions.md says what it knows."""
+"""Reads the conditions in a gardener's question. docs/finder.md says what it knows."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from reading.tokens import tokenise
 from recommendations.domain.understanding import moods, safety
 from recommendations.domain.understanding.context import Context
 from recommendations.domain.understanding.cues import Cue
+from recommendations.domain.understanding.eaten import Eater, eaters_in
 from recommendations.domain.understanding.language import unread_in
 from recommendations.domain.understanding.merging import Found, merged
-from recommendations.domain.understanding.plant_names import PlantNames
 from recommendations.domain.understanding.senses import SENSES
 from recommendations.domain.understanding.terms import MAX_GUESSED_WORDS, Meaning, Mood, Term, terms_of
-from recommendations.domain.understanding.tokens import tokenise
 from species.domain.conditions import FIGURES, Condition
+from species.domain.name_index import NameIndex
 
 MAX_UNCHECKED = 8
 SHORT_QUESTION_TERMS = 5
-NO_NAMES = PlantNames()
+NO_NAMES = NameIndex()
 
 _REFUSALS = {"form": "not_form", "wildlife": "not_wildlife"}
 _OPPOSITES = {
@@ -49,10 +50,13 @@ class Reading:
     unread: tuple[str, ...] = ()
     # For the encoder, which cannot read "not" or Hindi: in English, and without what was refused or is already there.
     wanted_text: str = ""
+    # Who may have eaten a plant, and should be told whom to call.
+    eaters: frozenset[Eater] = frozenset()
 
 
-def understand(question: str, names: PlantNames = NO_NAMES) -> Reading:
-    terms = terms_of(question, names)
+def understand(question: str, names: NameIndex = NO_NAMES) -> Reading:
+    tokens = tokenise(question)
+    terms = terms_of(question, tokens, names)
     moods.settle(terms)
     forms = frozenset(v for t in terms if t.kind == "form" and t.mood == Mood.WANTED for v in t.meanings[0].values)
     who = frozenset(value for term in terms if term.kind == "WHO" for value in term.meanings[0].values)
@@ -64,8 +68,8 @@ def understand(question: str, names: PlantNames = NO_NAMES) -> Reading:
             # Nobody's safety is a wish, however politely it is put.
             is_need = condition.is_need if term.is_need is None else term.is_need or condition.kind == "toxicity"
             found.append(Found(replace(condition, is_need=is_need, words=words), index, is_firm=bool(term.is_need)))
-    named = {token.key for term in terms if term.named for token in tokenise(question[term.start : term.end])}
-    unread = unread_in(question, names.ordinary, named)
+    in_names = {at for term in terms if term.named for at in range(term.start, term.end)}
+    unread = unread_in(question, names.ordinary, {token.key for token in tokens if token.start in in_names}, tokens)
     lacked = (name for name in _unknown_names(question, terms, names) if not any(name in each for each in unread))
     return Reading(
         conditions=merged(found, terms),
@@ -73,6 +77,7 @@ def understand(question: str, names: PlantNames = NO_NAMES) -> Reading:
         unknown_names=tuple(dict.fromkeys(lacked))[:MAX_UNCHECKED],
         unread=unread,
         wanted_text=" ".join(_wanted_words(terms)),
+        eaters=eaters_in(tokens),
     )
 
 
@@ -222,7 +227,7 @@ def _unchecked(question: str, terms: Sequence[Term]) -> Iterator[str]:
             yield question[terms[index - 1].start : term.end]
 
 
-def _unknown_names(question: str, terms: Sequence[Term], names: PlantNames) -> Iterator[str]:
+def _unknown_names(question: str, terms: Sequence[Term], names: NameIndex) -> Iterator[str]:
     for index, term in enumerate(terms):
         is_lacked = term.is_near_miss or term.kind == "NAME"
         if is_lacked and term.mood in (Mood.WANTED, Mood.LIKE) and _is_asked_for(Context(terms, index)):

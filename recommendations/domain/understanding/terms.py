@@ -8,12 +8,13 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
+from reading.glossary import in_english
+from reading.phrases import Phrases, key_of
+from reading.tokens import Token
 from recommendations.domain.understanding.cues import CUES, Cue
-from recommendations.domain.understanding.hindi import DOUBTFUL, HINDI
 from recommendations.domain.understanding.measures import Measure, measures_in
-from recommendations.domain.understanding.plant_names import Named, PlantNames
-from recommendations.domain.understanding.tokens import Phrases, Token, key_of, tokenise
 from recommendations.domain.understanding.vocabulary import OFTEN_MISSPELT, QUALITIES, SITUATIONS
+from species.domain.name_index import MAX_NAME_WORDS, Named, NameIndex
 
 MIN_MISSPELT_LETTERS = 6
 MAX_GUESSED_WORDS = 3
@@ -21,7 +22,8 @@ MAX_GUESSED_WORDS = 3
 MAX_GUESSES = 6
 
 ENGLISH_PHRASES: Phrases[str | Cue] = Phrases({**CUES, **QUALITIES, **SITUATIONS})  # type: ignore[dict-item]
-HINDI_PHRASES, _DOUBTFUL = Phrases(HINDI), Phrases(DOUBTFUL)
+# The part of each language's pack that is the finder's.
+SUBJECT = "plants"
 _OFTEN_MISSPELT = OFTEN_MISSPELT.split()
 _SMALL_WORDS = (Cue.ARTICLE, Cue.FILLER, Cue.OWN)
 _BEFORE_A_NAME = (Cue.LIKE, Cue.WHY_NOT, Cue.FAILED)
@@ -85,14 +87,13 @@ class Term:
         return any(meaning.kind == kind and value in meaning.values for meaning in self.meanings)
 
 
-def terms_of(question: str, names: PlantNames) -> list[Term]:
-    tokens, cues = _in_english(tokenise(question), names)
-    terms = _with_names_settled(list(_terms(tokens, cues, names)), names)
+def terms_of(question: str, tokens: Sequence[Token], names: NameIndex) -> list[Term]:
+    terms = _with_names_settled(list(_terms(list(_in_plain_english(tokens, names)), names)), names)
     _mark_near_misses(question, terms, names)
     return terms
 
 
-def _mark_near_misses(question: str, terms: Sequence[Term], names: PlantNames) -> None:
+def _mark_near_misses(question: str, terms: Sequence[Term], names: NameIndex) -> None:
     for before, term, after in zip([None, *terms], terms, [*terms[1:], None], strict=False):
         if not (term.named and term.named.is_group):
             continue
@@ -115,35 +116,25 @@ def _mark_near_misses(question: str, terms: Sequence[Term], names: PlantNames) -
             term.end, term.is_near_miss = after.end, True
 
 
-def _in_english(tokens: list[Token], names: PlantNames) -> tuple[list[Token], dict[int, Cue]]:
-    """Hindi phrases become English ones. Those that stand for a cue are returned by their place."""
-    keys = [token.key for token in tokens]
-    is_hindi = any(isinstance(HINDI_PHRASES.starting(keys, index)[1], str) for index in range(len(keys)))
-    english: list[Token] = []
-    cues, index = {}, 0
-    while index < len(tokens):
-        token = tokens[index]
-        length, meaning = HINDI_PHRASES.starting(keys, index)
-        name_length = names.starting(tokens, index)[0]
+def _in_plain_english(tokens: Sequence[Token], names: NameIndex) -> Iterator[Token]:
+    """With other languages glossed and slips mended, but plants' names as they were. A marker keeps only its key."""
+
+    def name_length(at: int, phrase_length: int) -> int:
+        length = names.starting(tokens, at)[0]
         # "Bel ka ped" is the bael tree, and no climber.
-        is_named = name_length and tuple(keys[index + 1 : index + 3]) in (("ka", "ped"), ("का", "पेड"))
-        if is_hindi and not meaning:
-            length, meaning = _DOUBTFUL.starting(keys, index)
-        if is_named or name_length > max(length, 1) or name_length == len(tokens):
-            english += tokens[index : index + name_length]
-            index += name_length
-            continue
-        span = token.start, tokens[index + max(length, 1) - 1].end
-        if isinstance(meaning, Cue):
-            cues[len(english)] = meaning
-            english.append(Token("", "", *span))
-        elif meaning:
-            english += (Token(w, key_of(w), *span, float(w) if w[0].isdecimal() else None) for w in meaning.split())
+        is_a_tree = length and [each.word for each in in_english(tokens[at + 1 : at + 3])] == ["<of", "tree"]
+        return length if is_a_tree or length > max(phrase_length, 1) or length == len(tokens) else 0
+
+    english = in_english(tokens, SUBJECT, name_length)
+    for at, token in enumerate(english):
+        if token.language:
+            yield replace(token, word="") if token.word.startswith("<") else token
+        elif token.key in names.ordinary or (key := _respelt(token.key)) == token.key:
+            yield token
         else:
-            is_known = name_length or token.key in names.ordinary
-            english.append(token if is_known else replace(token, key=_respelt(token.key)))
-        index += max(length, 1)
-    return english, cues
+            starts = range(max(at - MAX_NAME_WORDS + 1, 0), at + 1)
+            is_in_a_name = any(start + names.starting(english, start)[0] > at for start in starts)
+            yield token if is_in_a_name else replace(token, key=key)
 
 
 @lru_cache(maxsize=20_000)
@@ -163,7 +154,7 @@ def _meanings(written: str) -> tuple[Meaning, ...]:
     )
 
 
-def _terms(tokens: Sequence[Token], cues: dict[int, Cue], names: PlantNames) -> Iterator[Term]:
+def _terms(tokens: Sequence[Token], names: NameIndex) -> Iterator[Term]:
     measures = measures_in(tokens)
     # No phrase may run on into a figure's own words: "grow up to 2 m".
     keys = ["" if index in measures else token.key for index, token in enumerate(tokens)]
@@ -183,12 +174,15 @@ def _terms(tokens: Sequence[Token], cues: dict[int, Cue], names: PlantNames) -> 
         if isinstance(meaning, str):
             term.meanings, term.is_situation = _meanings(meaning), meaning in SITUATIONS
         else:
-            term.cue = Cue.COMMA if term.text == "," else meaning or cues.get(index)
+            term.cue = Cue.COMMA if term.text == "," else meaning
+        if term.is_unknown and spanned[0].language and spanned[0].number == 1:
+            # Where English has an article, many languages say "one".
+            term.text, term.cue = "", Cue.FILLER
         yield term
         index += len(spanned)
 
 
-def _with_names_settled(terms: list[Term], names: PlantNames) -> list[Term]:
+def _with_names_settled(terms: list[Term], names: NameIndex) -> list[Term]:
     """Keeps a doubtful name, or guesses at a misspelt one, only where the sentence leaves a place for a name."""
     doubtful = {id(term): term.named for term in terms if term.named and not term.named.is_plain}
     for term in terms:

@@ -6,8 +6,11 @@ gardener insists. A kind in capitals is settled from the words around it.
 
 import calendar
 
-from recommendations.domain.understanding.users import NAMESAKES, NOBODY, USERS
+from reading.packs import ENGLISH
+from reading.users import WHO
 from species.domain.vocabulary import Colour
+
+_NAMED_USERS = ("children", "cat", "dog", "pets", "horse", "cattle")
 
 # What the plant is to be.
 QUALITIES = {
@@ -226,7 +229,12 @@ SITUATIONS = {
         power|electric|electricity|electrical|utility|overhead|telephone|phone|transmission|tension|kv|ht
         line|wire|cable, powerline, wire overhead
     """,
-    **USERS,
+    **{f"WHO:{','.join(WHO[kind])}": ENGLISH.users[kind] for kind in _NAMED_USERS},
+    **{f"GRAZED:{','.join(WHO[kind])}": ENGLISH.users[kind] for kind in ("pasture", "paddock", "animals")},
+    "WHO:people thorns:no": ENGLISH.users["school"],
+    "AGE": ENGLISH.users["age"],
+    "PEOPLE": ENGLISH.users["family"],
+    "KEPT": ENGLISH.users["chicken"],
     # Conditions that people often state, and of which the catalogue records nothing.
     "UNCHECKED": """
         low|no|little|zero|minimal|easy maintenance|care|upkeep, maintenance free, easy to grow, pollen, hay fever,
@@ -248,10 +256,10 @@ SITUATIONS = {
         fast|quick|quickly draining, drain fast|quickly, flower bed, food forest, vegetable garden|bed|patch, hard wood,
         swamp cooler, sump pump, street light|lamp, bird bath|feeder, shade net|cloth|sail,
         spring fed, new|white house, white|red ant|wall|brick, quick question, sun or shade, shade or sun,
-        root dont|doesnt matter, {NOBODY}
+        root dont|doesnt matter, {ENGLISH.users["nobody"]}
     """,
     # Plants with an animal in their names. One that the catalogue has is found by its name first.
-    "NAME": NAMESAKES,
+    "NAME": ENGLISH.users["namesake"],
 }
 
 # A slip of one letter in one of these is forgiven.

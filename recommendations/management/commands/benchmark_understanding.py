@@ -1,4 +1,3 @@
-import gc
 import time
 from itertools import cycle, islice
 from statistics import median, quantiles
@@ -6,11 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from recommendations import plant_names
 from recommendations.domain.understanding import dictionary
-from recommendations.domain.understanding.plant_names import PlantNames
 from recommendations.domain.understanding.reading import understand
 from recommendations.evaluation import runs
+from species import plant_names
+from species.domain.name_index import NameIndex
 
 LENGTHS = (250, 500, 1000, 2000, 4000, 8000)
 REPEATS = 9
@@ -28,9 +27,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         names = plant_names.current()
         queries = [case.query for split in (runs.TUNING, runs.UNTUNED) for case, _ in runs.questions(split)]
-        # As the web server does. Otherwise one question pays for the word list, or a sweep of all that start-up made.
+        # Otherwise one question would pay for the word list and the index of names.
         dictionary.english()
-        gc.freeze()
+        understand("like neam", names)
         times = [_milliseconds(query, names) for query in queries]
         most = quantiles(times, n=20)[-1]
         self.stdout.write(
@@ -47,7 +46,7 @@ class Command(BaseCommand):
             raise CommandError(f"More than one question in twenty took over {TARGET_MS} ms.")
 
 
-def _milliseconds(question: str, names: PlantNames) -> float:
+def _milliseconds(question: str, names: NameIndex) -> float:
     start = time.perf_counter()
     understand(question, names)
     return 1000 * (time.perf_counter() - start)
