@@ -1,6 +1,5 @@
 """What the rest of the product asks of the catalogue."""
 
-from functools import reduce
 from typing import Annotated
 
 from pydantic import ConfigDict
@@ -60,12 +59,10 @@ def verdict_on(name: str, site: Site) -> VerdictReply | NoVerdict:
 def _unanswered(name: str, candidates: list[str]) -> Message:
     if not candidates:
         return message("name.unknown", "The catalogue has no plant called “{name}”.", name=name)
-    plants = reduce(_both, candidates)
+    plants: Param = candidates[0]
+    for other in candidates[1:]:
+        plants = message("name.and_of", "{one} and of {other}", one=plants, other=other)
     return message("name.shared", "“{name}” is a name of {plants}. Ask by botanical name.", name=name, plants=plants)
-
-
-def _both(one: Param, other: Param) -> Param:
-    return message("name.and_of", "{one} and of {other}", one=one, other=other)
 
 
 def substitutes_for(entry: Entry, site: Site | None = None) -> list[Entry]:

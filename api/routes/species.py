@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 
 from api.auth import anyone
 from api.paging import Paging, page_of
-from api.schemas.base import Who, doc, reply
+from api.schemas.base import doc, reply
 from climate.domain.ground import Sun
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
 from reading.inputs import one_line, printable
@@ -41,7 +41,7 @@ class Filters(Paging):
     use: words.Use | None = None
     wildlife: words.Wildlife | None = None
     colour: words.Colour | None = doc("Of its flowers.", default=None)
-    no_toxicity: Who | None = doc("No toxicity is reported for these.", default=None)
+    no_toxicity: words.Who | None = doc("No toxicity is reported for these.", default=None)
     pots: bool = doc("If true, only those that suit a pot.", default=False)
     evergreen: bool = doc("If true, only evergreens.", default=False)
     thornless: bool = doc("If true, only those known to have no thorns.", default=False)

@@ -14,7 +14,7 @@ from climate.domain.site import Site
 from species.domain import traits
 from species.domain.entry import Entry
 from species.domain.labels import label, labels
-from species.domain.suitability import NEAR_MISS_PH
+from species.domain.suitability import MATCH, NEAR_MISS, ph_match
 from species.domain.traits import ENOUGH, Traits
 from species.domain.vocabulary import Toxicity
 from wording.messages import Message, Param, Quantity, listed, marked, message
@@ -47,28 +47,39 @@ class Choice:
 class Figure:
     title: str
     wording: str
-    degree: Callable[[Entry, float], float]
+    # From the two ends of the plant's range, and the figure that is wanted.
+    degree: Callable[[float, float, float], float]
     unit: str = "m"
     least: float = 0.01
     most: float = 100
 
 
-def _at_most(size_m: float | None, limit_m: float) -> float:
-    return size_m is not None and size_m <= limit_m
+def _at_most(low: float, high: float, wanted: float) -> float:
+    return high <= wanted
 
 
-def _about(low_m: float | None, high_m: float | None, wanted_m: float) -> float:
-    least, start, most = (share * wanted_m for share in ABOUT_SHARES)
-    if low_m is None or high_m is None or not (least <= high_m <= most and low_m <= start):
-        return 0
-    return 1 if low_m <= wanted_m <= high_m else ENOUGH
+def _reaches(low: float, high: float, wanted: float) -> float:
+    return high >= wanted
 
 
-def _takes_ph(entry: Entry, ph: float) -> float:
-    if entry.ph_min is None or entry.ph_max is None:
-        return 0
-    outside = round(max(entry.ph_min - ph, ph - entry.ph_max), 6)
-    return 1 if outside <= 0 else ENOUGH * (outside <= NEAR_MISS_PH)
+def _about(low: float, high: float, wanted: float) -> float:
+    least, start, most = (share * wanted for share in ABOUT_SHARES)
+    return (1 if low <= wanted <= high else ENOUGH) if least <= high <= most and low <= start else 0
+
+
+def _takes_ph(low: float, high: float, ph: float) -> float:
+    return {MATCH: 1, NEAR_MISS: ENOUGH}.get(ph_match(ph, low, high), 0)
+
+
+def _range_of(entry: Entry, kind: str) -> tuple[float, float] | None:
+    """What a kind of figure is held against, if the catalogue knows it."""
+    if kind == "ph":
+        low, high = entry.ph_min, entry.ph_max
+    elif kind.endswith("height_m"):
+        low, high = entry.height_min_m, entry.height_max_m
+    else:
+        low, high = entry.spread_min_m, entry.spread_max_m
+    return None if low is None or high is None else (low, high)
 
 
 CHOICES = {
@@ -107,24 +118,12 @@ CHOICES = {
     "flowering": Choice(marked("flowering time"), traits.FLOWERING, marked("flowers {what}"), is_multiple=True),
 }
 FIGURES = {
-    "max_height_m": Figure(
-        marked("greatest height"), marked("up to {what} tall"), lambda e, m: _at_most(e.height_max_m, m)
-    ),
-    "min_height_m": Figure(
-        marked("least height"), marked("reaches {what} or more"), lambda e, m: (e.height_max_m or 0) >= m
-    ),
-    "height_m": Figure(
-        marked("height"), marked("about {what} tall"), lambda e, m: _about(e.height_min_m, e.height_max_m, m)
-    ),
-    "max_spread_m": Figure(
-        marked("greatest spread"), marked("up to {what} wide"), lambda e, m: _at_most(e.spread_max_m, m)
-    ),
-    "min_spread_m": Figure(
-        marked("least spread"), marked("spreads {what} or more"), lambda e, m: (e.spread_max_m or 0) >= m
-    ),
-    "spread_m": Figure(
-        marked("spread"), marked("about {what} wide"), lambda e, m: _about(e.spread_min_m, e.spread_max_m, m)
-    ),
+    "max_height_m": Figure(marked("greatest height"), marked("up to {what} tall"), _at_most),
+    "min_height_m": Figure(marked("least height"), marked("reaches {what} or more"), _reaches),
+    "height_m": Figure(marked("height"), marked("about {what} tall"), _about),
+    "max_spread_m": Figure(marked("greatest spread"), marked("up to {what} wide"), _at_most),
+    "min_spread_m": Figure(marked("least spread"), marked("spreads {what} or more"), _reaches),
+    "spread_m": Figure(marked("spread"), marked("about {what} wide"), _about),
     "ph": Figure(marked("soil pH"), marked("soil pH {what}"), _takes_ph, unit="", least=2, most=12),
 }
 # The limits on size, and the fact that each is held against.
@@ -193,7 +192,8 @@ class Condition:
 
     def degree(self, entry: Entry, site: Site) -> float:
         if self.kind in FIGURES:
-            return float(FIGURES[self.kind].degree(entry, self.amount))
+            ends = _range_of(entry, self.kind)
+            return float(FIGURES[self.kind].degree(*ends, self.amount) if ends else 0)
         if self.kind in NAMINGS:
             return float((entry.slug in self.values) == (self.kind == "plant"))
         choice = CHOICES[self.kind]
@@ -220,15 +220,14 @@ class Condition:
             return message("missed.form", text, form=label(entry.form))
         if self.kind == "not_plant":
             return message("missed.left_out", "You asked to leave it out.")
-        is_height = self.kind.endswith("height_m")
-        low, high = (entry.height_min_m, entry.height_max_m) if is_height else (entry.spread_min_m, entry.spread_max_m)
-        if not self.kind.endswith("_m") or low is None or high is None:
+        if not self.kind.endswith("_m") or not (ends := _range_of(entry, self.kind)):
             return message("missed.unknown", "It is not known to meet “{need}”.", need=self.label)
+        low, high = ends
         if look_alike(high, self.amount):
             gap = Quantity(max(round(100 * abs(high - self.amount)), 1), "cm")
             return message("missed.narrowly", "It just misses “{need}”, by {gap}.", need=self.label, gap=gap)
         size = Quantity(low, "m", high)
-        if is_height:
+        if self.kind.endswith("height_m"):
             return message("missed.height", "It misses “{need}”: it grows {size} tall.", need=self.label, size=size)
         return message("missed.spread", "It misses “{need}”: it grows {size} wide.", need=self.label, size=size)
 

@@ -17,6 +17,7 @@ RAIN, HEAT = message("mark.rain", "Rain"), message("mark.heat", "Heat")
 SUN, SOIL, PH = message("mark.sun", "Sun"), message("mark.soil", "Soil"), message("mark.ph", "pH")
 POT, WET, SALT = message("mark.pot", "Pot"), message("mark.wet", "Wet"), message("mark.salt", "Salt")
 INVASIVE = message("mark.invasive", "Invasive")
+NO_SEASON = message("bed.no_season", "No time of year here suits it.")
 _MISFITS = {Factor.POTS: POT, Factor.WETNESS: WET, Factor.SALT: SALT}
 _DOUBTS = {TOO_WARM: HEAT, TOO_WET: RAIN}
 
@@ -69,7 +70,7 @@ def bed_marks(entry: Entry, site: Site, sowing: Sowing | None) -> list[Mark]:
         marks.append(Mark(INVASIVE, message("bed.invasive", "It is invasive here.")))
     if not any(mark.label == SEASON for mark in marks):
         if not sowing:
-            marks.append(Mark(SEASON, message("bed.no_season", "No time of year here suits it.")))
+            marks.append(Mark(SEASON, NO_SEASON))
         elif sowing.doubt:
             marks.append(Mark(_DOUBTS.get(sowing.doubt, SEASON), sowing.doubt))
     return marks

@@ -74,7 +74,3 @@ def silhouette(plant: Plant) -> Json:
         "plant_height": round(height * units_per_m / 100, 3),
         "person": round(PERSON_M * units_per_m / 100, 3),
     }
-
-
-# Going with the Jinja environment, which names it.
-range_in = range_bars

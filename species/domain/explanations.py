@@ -133,7 +133,7 @@ def _winter(verdict: Verdict) -> Notes:
     if winter.value != climate.winter_low_c:
         chill = Quantity(POT_CHILL_C, "Δ°C", is_tight=True)
         yours = message("winter.in_a_pot", "{yours} (taken as {chill} colder in a pot)", yours=yours, chill=chill)
-    cold = {"yours": yours, "limit": _c(winter.band.low_limit)}
+    cold: dict[str, Param] = {"yours": yours, "limit": _c(winter.band.low_limit)}
     if verdict.lacks_a_winter and winter.score and not winter.is_below:
         text = marked("Winters are too mild for it to rest: your coldest month averages {mean}.")
         yield message("caution.no_winter", text, mean=_c(min(climate.monthly_mean_c)))
@@ -159,7 +159,7 @@ def _summer(verdict: Verdict) -> Notes:
         if verdict.winter
         else message("summer.in_season", "growing-season high of {high}", high=_c(summer.value))
     )
-    heat = {"yours": yours, "prefers": _c(band.low, band.high)}
+    heat: dict[str, Param] = {"yours": yours, "prefers": _c(band.low, band.high)}
     if summer.margin == 1:
         yield message("reason.summer", "Your {yours} is inside the {prefers} it prefers.", **heat)
     elif summer.is_below and summer.score:

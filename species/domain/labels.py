@@ -23,6 +23,7 @@ _WORDS: dict[str, str] = {
     Use.EROSION_CONTROL: marked("erosion control"),
     Use.GROUND_COVER: marked("ground cover"),
     FrostTenderness.HALF_HARDY: marked("half hardy"),
+    **{who: who for who in (marked("people"), marked("cats"), marked("dogs"), marked("horses"), marked("livestock"))},
     **LANGUAGES,
 }
 FACTOR_WORDS = {

@@ -16,6 +16,8 @@ SOURCES = {
     "ecocrop": "FAO EcoCrop",
     "grin": "USDA GRIN, native countries",
     "usda-plants": "USDA PLANTS",
+    # Some limits that these maps propose were declined: his Prosopis juliflora is other mesquites, his driest aspen
+    # and lodgepole pine are subarctic, and his driest redbuds are other varieties.
     "little": "Little's Atlas of United States Trees",
     "us-riis": "USGS Register of Introduced and Invasive Species, 2021",
     "karnataka-plots": "Ramesh et al. 2010, Ecological Archives E091-216 (forest plots in Karnataka)",
@@ -27,6 +29,7 @@ SOURCES = {
     "california-poison-control": "California Poison Control System plant list",
     "uc-anr": "University of California ANR toxic plant list",
     "cornell": "Cornell University, plants poisonous to livestock",
+    # It does not say which animals it means, so the ASPCA's word on beet stands for cats and dogs.
     "tppt": "Günthardt et al. 2018, Toxic Plants–Phytotoxins database (read second-hand)",
     "feedipedia": "Feedipedia, animal feed resources information system",
     "feis": "US Forest Service, Fire Effects Information System (read in a copy)",

@@ -1,6 +1,6 @@
 """The one suitability verdict: will this plant live at this site? Arithmetic only.
 
-The constants are our judgement. docs/advice.md gives the reasons for them.
+The constants are our judgement. docs/methods.md gives the outline.
 """
 
 import math
@@ -223,7 +223,7 @@ def judge(entry: Entry, site: Site) -> Verdict:
         growing_season=season.months,
         sun_score=_match(site.sun, entry.sun),
         texture_score=_match(site.soil, entry.soils),
-        ph_score=_ph_match(site.ph, entry),
+        ph_score=ph_match(site.ph, entry.ph_min, entry.ph_max),
         # Where the plant's usual months miss the site's window altogether, the site knows better.
         usual_months=tuple(month for month in window if month in entry.planting_months) or window,
     )
@@ -290,10 +290,10 @@ def _match(given: StrEnum | None, suited: Sequence[StrEnum]) -> float:
     return NEAR_MISS if any(abs(order.index(given) - order.index(kind)) == 1 for kind in suited) else MISMATCH
 
 
-def _ph_match(ph: float | None, entry: Entry) -> float:
+def ph_match(ph: float | None, low: float | None, high: float | None) -> float:
     if ph is None:
         return MATCH
-    if entry.ph_min is None or entry.ph_max is None:
+    if low is None or high is None:
         return NOT_KNOWN
-    outside = round(max(entry.ph_min - ph, ph - entry.ph_max), 6)
+    outside = round(max(low - ph, ph - high), 6)
     return MATCH if outside <= 0 else NEAR_MISS if outside <= NEAR_MISS_PH else MISMATCH

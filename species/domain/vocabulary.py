@@ -1,6 +1,7 @@
 """The closed sets of values that a catalogue entry draws on."""
 
 from enum import StrEnum
+from typing import Literal, get_args
 
 from wording.messages import marked
 
@@ -164,7 +165,8 @@ class FactGroup(StrEnum):
     GROWING = "growing"
 
 
-WHO = (marked("people"), marked("cats"), marked("dogs"), marked("horses"), marked("livestock"))
+Who = Literal["people", "cats", "dogs", "horses", "livestock"]
+WHO: tuple[str, ...] = get_args(Who)
 
 LANGUAGES = {
     "as": marked("Assamese"),

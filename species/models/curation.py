@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from species.models.species import Species
 
@@ -8,12 +9,12 @@ class Revision(models.Model):
     """One change to an entry. `changes` maps each field that changed to its value before and after."""
 
     class Origin(models.TextChoices):
-        EDIT = "edit", "Edited"
-        REVIEW = "review", "Review"
-        IMPORT = "import", "Imported"
-        RECORDS = "records", "Limits from records"
-        REVERT = "revert", "Reverted"
-        RELEASE = "release", "Shipped with EcoEcho"
+        EDIT = "edit", _("Edited")
+        REVIEW = "review", _("Review")
+        IMPORT = "import", _("Imported")
+        RECORDS = "records", _("Limits from records")
+        REVERT = "revert", _("Reverted")
+        RELEASE = "release", _("Shipped with EcoEcho")
 
     species = models.ForeignKey(Species, models.CASCADE, related_name="revisions")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
@@ -37,10 +38,10 @@ class LimitProposal(models.Model):
     species = models.ForeignKey(Species, models.CASCADE, related_name="limit_proposals")
     source = models.CharField()
     sites = models.IntegerField()
-    refused = models.IntegerField("sites refused")
+    refused = models.IntegerField(_("sites refused"))
     limiting_factor = models.CharField(blank=True)
     limits = models.JSONField()
-    made_at = models.DateTimeField("proposed", auto_now=True)
+    made_at = models.DateTimeField(_("proposed"), auto_now=True)
 
     class Meta:
         ordering = ["species__botanical_name", "source"]

@@ -1,5 +1,6 @@
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from species.models.species import Species
 
@@ -13,8 +14,8 @@ LICENCE_URLS = {
 }
 LICENCES = {
     **{code: code.replace("-", " ").replace("BY SA", "BY-SA") for code in LICENCE_URLS},
-    "public-domain": "Public domain",
-    "permission": "Used with permission",
+    "public-domain": _("Public domain"),
+    "permission": _("Used with permission"),
 }
 
 
@@ -22,10 +23,10 @@ class Photo(models.Model):
     """Kept in the database, so that one backup holds everything and no uploaded file is ever served as it came."""
 
     species = models.OneToOneField(Species, models.CASCADE, related_name="photo")
-    caption = models.CharField(max_length=200, blank=True, help_text="What it shows: “Flowers in April”.")
-    credit = models.CharField(max_length=200, help_text="The photographer, as they wish to be named.")
+    caption = models.CharField(max_length=200, blank=True, help_text=_("What it shows: “Flowers in April”."))
+    credit = models.CharField(max_length=200, help_text=_("The photographer, as they wish to be named."))
     licence = models.CharField(choices=LICENCES)
-    source_url = models.URLField("where it came from", max_length=500, blank=True)
+    source_url = models.URLField(_("where it came from"), max_length=500, blank=True)
 
     large = models.BinaryField()
     small = models.BinaryField()
@@ -34,7 +35,7 @@ class Photo(models.Model):
     digest = models.CharField(max_length=16, editable=False)
 
     class Meta:
-        verbose_name = "photograph"
+        verbose_name = _("photograph")
 
     def __str__(self) -> str:
         return f"By {self.credit}"

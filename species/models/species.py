@@ -1,5 +1,5 @@
 from enum import StrEnum
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
@@ -7,22 +7,27 @@ from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models.functions import MD5, Lower
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 from pgvector.django import VectorField
 
 from climate.domain.ground import Soil, Sun
+from common.voices import said_lazily
 from language_models import encoder
-from species.domain import vocabulary
+from species.domain import labels, vocabulary
 from species.domain.entry import FIELD_NAMES, Entry, as_plain_data, parse_entry
 from species.domain.invariants import THIN_DESCRIPTION_WORDS
 from species.domain.names import botanical_keys, name_keys
 from species.domain.vocabulary import WHO, Status, Tolerance, Toxicity
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
-def _choices(values: type[StrEnum]) -> list[tuple[str, str]]:
-    return [(value.value, vocabulary.in_words(value)) for value in values]
+
+def _choices(values: type[StrEnum]) -> list[tuple[str, "StrOrPromise"]]:
+    return [(value.value, said_lazily(labels.label(value))) for value in values]
 
 
-def _one_of(values: type[StrEnum], label: str | None = None, **options: Any) -> "models.CharField[str, str]":
+def _one_of(values: type[StrEnum], label: "StrOrPromise | None" = None, **options: Any) -> "models.CharField[str, str]":
     return models.CharField(label, choices=_choices(values), **{"default": "unknown", **options})
 
 
@@ -30,23 +35,23 @@ def _some_of(values: type[StrEnum]) -> "ArrayField[list[str], list[str]]":
     return ArrayField(models.CharField(choices=_choices(values)), default=list, blank=True)
 
 
-def _words(help_text: str = "") -> "ArrayField[list[str], list[str]]":
+def _words(help_text: "StrOrPromise" = "") -> "ArrayField[list[str], list[str]]":
     return ArrayField(models.CharField(), default=list, blank=True, help_text=help_text)
 
 
-def _months(help_text: str = "") -> "ArrayField[list[int], list[int]]":
+def _months(help_text: "StrOrPromise" = "") -> "ArrayField[list[int], list[int]]":
     return ArrayField(models.SmallIntegerField(), default=list, blank=True, help_text=help_text)
 
 
-def _decimal(label: str, help_text: str = "") -> "models.FloatField[float | None, float | None]":
+def _decimal(label: "StrOrPromise", help_text: "StrOrPromise" = "") -> "models.FloatField[float | None, float | None]":
     return models.FloatField(label, null=True, blank=True, help_text=help_text)
 
 
-def _whole(label: str, help_text: str = "") -> "models.IntegerField[int | None, int | None]":
+def _whole(label: "StrOrPromise", help_text: "StrOrPromise" = "") -> "models.IntegerField[int | None, int | None]":
     return models.IntegerField(label, null=True, blank=True, help_text=help_text)
 
 
-def _yes_no_unknown(help_text: str = "") -> "models.BooleanField[bool | None, bool | None]":
+def _yes_no_unknown(help_text: "StrOrPromise" = "") -> "models.BooleanField[bool | None, bool | None]":
     return models.BooleanField(null=True, blank=True, help_text=help_text)
 
 
@@ -93,59 +98,59 @@ class Species(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
     botanical_name = models.CharField(max_length=150)
     family = models.CharField(blank=True)
-    synonyms = _words("Old botanical names, without authors, separated by commas.")
-    common_names = _words("Separated by commas. The first is the one that gardeners see.")
+    synonyms = _words(_("Old botanical names, without authors, separated by commas."))
+    common_names = _words(_("Separated by commas. The first is the one that gardeners see."))
     local_names = models.JSONField(default=list, blank=True)
 
     form = _one_of(vocabulary.Form, default=None, null=True, blank=True)
-    height_min_m = _decimal("height from (m)")
-    height_max_m = _decimal("height to (m)")
-    spread_min_m = _decimal("spread from (m)")
-    spread_max_m = _decimal("spread to (m)")
+    height_min_m = _decimal(_("height from (m)"))
+    height_max_m = _decimal(_("height to (m)"))
+    spread_min_m = _decimal(_("spread from (m)"))
+    spread_max_m = _decimal(_("spread to (m)"))
     growth_rate = _one_of(vocabulary.GrowthRate)
     evergreen = _yes_no_unknown()
-    lifespan = _one_of(vocabulary.Lifespan, help_text="Short is under 20 years, and long is over 60.")
+    lifespan = _one_of(vocabulary.Lifespan, help_text=_("Short is under 20 years, and long is over 60."))
 
-    rain_min_mm = _whole("prefers rain from (mm)")
-    rain_max_mm = _whole("prefers rain to (mm)")
-    rain_survival_min_mm = _whole("too dry at (mm)", "Where an established, unwatered plant dies.")
-    rain_survival_max_mm = _whole("too wet at (mm)")
-    lowest_winter_low_c = _decimal("too cold at (°C)", "Compared with the coldest night of a typical year.")
-    summer_high_min_c = _decimal("prefers summer high from (°C)", "The hottest month's mean daily maximum.")
-    summer_high_max_c = _decimal("prefers summer high to (°C)")
-    highest_summer_high_c = _decimal("too hot at (°C)")
+    rain_min_mm = _whole(_("prefers rain from (mm)"))
+    rain_max_mm = _whole(_("prefers rain to (mm)"))
+    rain_survival_min_mm = _whole(_("too dry at (mm)"), _("Where an established, unwatered plant dies."))
+    rain_survival_max_mm = _whole(_("too wet at (mm)"))
+    lowest_winter_low_c = _decimal(_("too cold at (°C)"), _("Compared with the coldest night of a typical year."))
+    summer_high_min_c = _decimal(_("prefers summer high from (°C)"), _("The hottest month's mean daily maximum."))
+    summer_high_max_c = _decimal(_("prefers summer high to (°C)"))
+    highest_summer_high_c = _decimal(_("too hot at (°C)"))
     needs_winter_chill = _yes_no_unknown()
-    elevation_min_m = _whole("elevation from (m)")
-    elevation_max_m = _whole("elevation to (m)")
+    elevation_min_m = _whole(_("elevation from (m)"))
+    elevation_max_m = _whole(_("elevation to (m)"))
 
     sun = _some_of(Sun)
     water_demand = _one_of(vocabulary.WaterDemand)
     soils = _some_of(Soil)
-    ph_min = _decimal("soil pH from")
-    ph_max = _decimal("soil pH to")
+    ph_min = _decimal(_("soil pH from"))
+    ph_max = _decimal(_("soil pH to"))
     salt_tolerance = _one_of(Tolerance)
     waterlogging_tolerance = _one_of(Tolerance)
     drought_tolerance = _one_of(Tolerance)
     needs_groundwater = _yes_no_unknown(
-        "Yes if, with less rain than it prefers, it lives only by streams or over a high water table."
+        _("Yes if, with less rain than it prefers, it lives only by streams or over a high water table.")
     )
-    min_pot_litres = _whole("smallest pot (litres)", "Leave empty unless it lives well in a pot for years.")
+    min_pot_litres = _whole(_("smallest pot (litres)"), _("Leave empty unless it lives well in a pot for years."))
 
-    native_countries = _words("Two-letter codes, separated by commas: IN, LK.")
-    native_regions = _words("The states where it grows wild. The finder offers it only in these.")
-    introduced_in = _words("Country or state codes: IN, US-FL.")
-    invasive_in = _words("Country or state codes: IN, US-FL.")
-    native_substitutes = _words("For an exotic: the slugs of natives that do its job.")
+    native_countries = _words(_("Two-letter codes, separated by commas: IN, LK."))
+    native_regions = _words(_("The states where it grows wild. The finder offers it only in these."))
+    introduced_in = _words(_("Country or state codes: IN, US-FL."))
+    invasive_in = _words(_("Country or state codes: IN, US-FL."))
+    native_substitutes = _words(_("For an exotic: the slugs of natives that do its job."))
     origin_note = models.TextField(blank=True)
 
-    toxicity_people = _one_of(Toxicity, "to people")
-    toxicity_cats = _one_of(Toxicity, "to cats")
-    toxicity_dogs = _one_of(Toxicity, "to dogs")
-    toxicity_horses = _one_of(Toxicity, "to horses")
-    toxicity_livestock = _one_of(Toxicity, "to livestock")
+    toxicity_people = _one_of(Toxicity, _("to people"))
+    toxicity_cats = _one_of(Toxicity, _("to cats"))
+    toxicity_dogs = _one_of(Toxicity, _("to dogs"))
+    toxicity_horses = _one_of(Toxicity, _("to horses"))
+    toxicity_livestock = _one_of(Toxicity, _("to livestock"))
     toxic_parts = models.CharField(blank=True)
     toxicity_severity = _one_of(vocabulary.Severity)
-    care_note = models.TextField(blank=True, help_text="Any other hazard, in a sentence. Every card shows it.")
+    care_note = models.TextField(blank=True, help_text=_("Any other hazard, in a sentence. Every card shows it."))
     thorns = _yes_no_unknown()
     aggressive_roots = _yes_no_unknown()
     spreading = _yes_no_unknown()
@@ -160,37 +165,47 @@ class Species(models.Model):
     fruiting_months = _months()
     resists_browsing = _yes_no_unknown()
 
-    planting_months = _months("Every month in which it can establish. Each site's own window narrows these.")
-    spacing_m = _decimal("spacing (m)")
+    planting_months = _months(_("Every month in which it can establish. Each site's own window narrows these."))
+    spacing_m = _decimal(_("spacing (m)"))
     propagation = models.TextField(blank=True)
     first_year_care = models.TextField(blank=True)
 
     crop_kind = _one_of(
-        vocabulary.CropKind, default=None, null=True, blank=True, help_text="Setting this puts it in the bed planner."
+        vocabulary.CropKind,
+        default=None,
+        null=True,
+        blank=True,
+        help_text=_("Setting this puts it in the bed planner."),
     )
-    footprint_ft = _whole("footprint (ft a side)")
-    plants_per_cell = _whole("plants per square foot", "For a footprint of 1 ft. A larger footprint holds one plant.")
-    least_plants = _whole("fewest plants worth growing", "Maize needs a block to pollinate.")
-    household_plants = _whole("plants for a household", "The most that four people would use from one sowing.")
-    days_to_harvest_min = _whole("days to harvest, from")
-    days_to_harvest_max = _whole("days to harvest, to")
-    picking_days = _whole("days of picking", "From the first harvest until the plant is cleared.")
-    spring_sowing_from_week = _whole("spring sowing from week", "Weeks after the last frost; negative is before.")
-    spring_sowing_to_week = _whole("spring sowing to week")
-    autumn_sowing_from_week = _whole("autumn sowing from week", "Weeks after the first frost; negative is before.")
-    autumn_sowing_to_week = _whole("autumn sowing to week")
+    footprint_ft = _whole(_("footprint (ft a side)"))
+    plants_per_cell = _whole(
+        _("plants per square foot"), _("For a footprint of 1 ft. A larger footprint holds one plant.")
+    )
+    least_plants = _whole(_("fewest plants worth growing"), _("Maize needs a block to pollinate."))
+    household_plants = _whole(_("plants for a household"), _("The most that four people would use from one sowing."))
+    days_to_harvest_min = _whole(_("days to harvest, from"))
+    days_to_harvest_max = _whole(_("days to harvest, to"))
+    picking_days = _whole(_("days of picking"), _("From the first harvest until the plant is cleared."))
+    spring_sowing_from_week = _whole(_("spring sowing from week"), _("Weeks after the last frost; negative is before."))
+    spring_sowing_to_week = _whole(_("spring sowing to week"))
+    autumn_sowing_from_week = _whole(
+        _("autumn sowing from week"), _("Weeks after the first frost; negative is before.")
+    )
+    autumn_sowing_to_week = _whole(_("autumn sowing to week"))
     sowing_seasons = _some_of(vocabulary.SowingSeason)
-    indoor_start_week = _whole("start indoors in week", "Weeks after the last frost; negative is before.")
-    transplant_week = _whole("transplant in week")
+    indoor_start_week = _whole(_("start indoors in week"), _("Weeks after the last frost; negative is before."))
+    transplant_week = _whole(_("transplant in week"))
     frost_tenderness = _one_of(vocabulary.FrostTenderness)
-    zone_min = _whole("hardiness zone from")
-    zone_max = _whole("hardiness zone to")
+    zone_min = _whole(_("hardiness zone from"))
+    zone_max = _whole(_("hardiness zone to"))
     rotation_family = models.CharField(blank=True)
 
     description = models.TextField(
         blank=True,
-        help_text="Search runs on this. Lead with the situations that someone would type, "
-        "and give the light it needs and its preferred rain, as in 450–1,200 mm.",
+        help_text=_(
+            "Search runs on this. Lead with the situations that someone would type, "
+            "and give the light it needs and its preferred rain, as in 450–1,200 mm."
+        ),
     )
     embedding = VectorField(dimensions=encoder.DIMENSIONS, null=True, editable=False)
     embedding_model = models.CharField(blank=True, editable=False)
@@ -198,7 +213,7 @@ class Species(models.Model):
 
     status = _one_of(Status, default=Status.DRAFT.value)
     sources = models.JSONField(default=dict, blank=True)
-    is_reviewed = models.BooleanField("reviewed", default=False, help_text="A later change of fact clears this.")
+    is_reviewed = models.BooleanField(_("reviewed"), default=False, help_text=_("A later change of fact clears this."))
     reviewed_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
     )
@@ -209,14 +224,14 @@ class Species(models.Model):
     objects = SpeciesQuerySet.as_manager()
 
     class Meta:
-        verbose_name_plural = "species"
+        verbose_name_plural = _("species")
         ordering = ["botanical_name"]
         indexes = [GinIndex(fields=["name_keys"]), GinIndex(fields=["native_regions"])]
         constraints = [
             models.UniqueConstraint(
                 Lower("botanical_name"),
                 name="one_entry_per_botanical_name",
-                violation_error_message="Another entry already has this botanical name.",
+                violation_error_message=_("Another entry already has this botanical name."),
             )
         ]
 

@@ -1,8 +1,17 @@
+from dataclasses import replace
+
 import pytest
+from django.core.management import call_command
 from django.urls import reverse
 
+from species.domain.hazards import hazards_of
+from species.domain.replies import judged_plant
+from species.domain.suitability import judge
 from species.models import Species
+from species.rechecking import rechecked
+from tests.support.builders import site
 from tests.support.stored import neem
+from wording.voice import english
 
 NEEM = reverse("species", args=["azadirachta-indica"])
 
@@ -119,3 +128,22 @@ def test_finder_never_offers_an_exotic_even_by_name(recommend, place, query):
     results = recommend(place, query, limit=50)["results"]
     assert {plant["native"] for plant in results} == {True}
     assert not {plant["slug"] for plant in results} & {"delonix-regia", "lantana-camara", "pyrus-calleryana"}
+
+
+def test_a_crops_page_gives_its_one_verdict(client):
+    page = client.post(reverse("species", args=["solanum-lycopersicum"]), {"place": "Columbus, Ohio"})
+    assert "Tomato suits a watered bed here" in page.text
+
+
+def test_a_crops_printed_verdict_warns_that_a_cultivar_may_differ(db, capsys):
+    call_command("verdict", "Solanum lycopersicum 'Brandywine'", place="Jodhpur")
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "The cultivar ‘Brandywine’ may differ" in printed
+    assert "unwatered" not in printed
+
+
+def test_a_graver_toxicity_replaces_the_stored_hazards_among_the_cautions_too(db):
+    stored = judged_plant(judge(replace(neem().as_entry(), toxicity_people="unknown"), site()), is_reviewed=False)
+    (shown,), corrections = rechecked([stored])
+    assert list(map(english, corrections)) == ["Neem: toxicity to people was “unknown”, and is now “toxic”."]
+    assert (shown.hazards, shown.site_cautions) == (hazards_of(neem().as_entry()), stored.site_cautions)

@@ -22,9 +22,9 @@ CASES = [
 @pytest.mark.parametrize(("slug", "field", "question", "factor", "words"), CASES)
 def test_page_verdict_and_finder_agree(client, recommend, slug, field, question, factor, words):
     name, site = slug.replace("-", " "), {"place": "Belagavi", field: True}
-    assert not verdict_on(name, resolve_site(parse(SiteRequest, {"place": "Belagavi"})))["marginal"]
+    assert not verdict_on(name, resolve_site(parse(SiteRequest, {"place": "Belagavi"}))).marginal
     verdict = verdict_on(name, resolve_site(parse(SiteRequest, site)))
-    assert (verdict["marginal"], verdict["limiting_factor"]) == (True, factor)
+    assert (verdict.marginal, verdict.limiting_factor) == (True, factor)
     assert f"Not like that: it is {words}" in client.post(reverse("species", args=[slug]), site).text
     for reply in (recommend("Belagavi", question), recommend("Belagavi", name, {field: True})):
         assert reply["named"][0]["text"].endswith(f" is {words}.")
@@ -33,7 +33,7 @@ def test_page_verdict_and_finder_agree(client, recommend, slug, field, question,
 
 
 def test_a_gardens_wet_ground_reaches_the_verdict(make_garden):
-    assert verdict_on("teak", site_of(make_garden(place="Belagavi", is_wet="on")))["limiting_factor"] == "wetness"
+    assert verdict_on("teak", site_of(make_garden(place="Belagavi", is_wet="on"))).limiting_factor == "wetness"
 
 
 def test_ground_that_is_put_vaguely_is_still_no_plain_yes(recommend):

@@ -4,12 +4,20 @@ import pytest
 
 from climate.domain.ground import Soil, Sun
 from species.domain.explanations import explain
+from species.domain.stress import stress_test
 from species.domain.suitability import judge
 from tests.support.builders import OHIO, entry, forecast, site
+from wording.messages import joined
+from wording.units import METRIC, US
+from wording.voice import Voice, english
+
+
+def told(notes, units=METRIC):
+    return Voice(units).say(joined(notes)).replace("\u00a0", " ")
 
 
 def cautions(plant, place):
-    return " ".join(explain(judge(plant, place)).cautions).replace("\u00a0", " ")
+    return told(explain(judge(plant, place)).cautions)
 
 
 def weather(**values):
@@ -75,14 +83,14 @@ def test_dry_month_is_no_caution_for_a_plant_that_is_not_thirsty():
 
 
 def test_reasons_give_the_sites_numbers_and_the_plants():
-    reasons = " ".join(explain(judge(entry(), site())).reasons).replace("\u00a0", " ")
+    reasons = told(explain(judge(entry(), site())).reasons)
     for words in ("Native to Maharashtra", "800 mm", "400–1,200 mm", "winter low of 10 °C", "36 °C", "30–40 °C"):
         assert words in reasons
 
 
 def test_plant_that_will_die_gets_no_planting_date():
     explanation = explain(judge(entry(), site(rain=50)))
-    assert "planting season" not in " ".join(explanation.reasons)
+    assert "planting season" not in told(explanation.reasons)
 
 
 @pytest.mark.parametrize(
@@ -103,6 +111,17 @@ def test_unknown_toxicity_is_said_and_never_passed_over():
 
 def test_invasive_plant_gets_no_advice_on_when_to_plant():
     notes = explain(judge(entry(native_regions=[], invasive_in=["IN"]), site()))
-    assert [note for note in notes.reasons + notes.cautions if "plant" in note] == [
+    assert [note for note in map(english, notes.reasons + notes.cautions) if "plant" in note] == [
         "Invasive in Maharashtra: do not plant it there."
     ]
+
+
+def test_a_difference_in_temperature_converts_without_the_32():
+    verdict = judge(entry(min_pot_litres=20, lifespan="long"), site(winter_low_c=10, in_pots=True))
+    assert "winter low of 50 °F (taken as 9 °F colder in a pot)" in told(explain(verdict).reasons, US)
+    assert told([stress_test(verdict).text], US).startswith("With 3.6 °F more heat")
+
+
+def test_a_curators_note_keeps_its_braces_and_converts_its_figures():
+    hazards = explain(judge(entry(care_note="Keep {it} 3 m from walls."), site())).hazards
+    assert told(hazards[-1:], US) == "Keep {it} 10 ft from walls."

@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 
 from climate.domain.ground import Soil, Sun
 from climate.domain.normals import Frost
+from species.domain import objections
 from species.domain.explanations import explain
 from species.domain.nativeness import is_native
 from species.domain.suitability import judge
 from tests.support.builders import OHIO, PUNE, entry, site
+from wording.voice import english
 
 COLD_YEAR = (-3, -1, 4, 11, 17, 22, 24, 23, 19, 12, 6, 0)
 
@@ -163,6 +165,12 @@ def test_date_never_changes_what_is_offered(plant, place, date):
     assert judge(plant, place).is_offered == judge(plant, replace(place, date=date)).is_offered
 
 
+@given(ENTRIES, SITES, st.sampled_from([PUNE, OHIO]), st.booleans())
+def test_a_plant_is_offered_just_when_nothing_is_said_against_it(plant, place, location, is_wet):
+    place = replace(place, location=location, is_wet=is_wet)
+    assert objections.is_offered(plant, place) == (not objections.objections(judge(plant, place), ()))
+
+
 @given(ENTRIES, SITES)
 def test_every_refusal_has_a_factor_and_a_caution(plant, place):
     verdict = judge(plant, place)
@@ -173,7 +181,7 @@ def test_every_refusal_has_a_factor_and_a_caution(plant, place):
         assert verdict.limiting_factor
     if not verdict.viable:
         assert verdict.limiting_factor.startswith("too_")
-        assert any(caution.startswith("Too ") for caution in explanation.cautions)
+        assert any(english(caution).startswith("Too ") for caution in explanation.cautions)
 
 
 @pytest.mark.parametrize(
