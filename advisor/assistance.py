@@ -1,19 +1,18 @@
 """What a chat model may add to a step. Whatever goes wrong, our own answer stands."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from advisor.domain import dialogue, prompts, wording
+from advisor.domain import dialogue, prompts, rewording
 from advisor.domain.dialogue import Kind, State, Step
 from advisor.domain.knowledge import Knowledge, Relationship
 from advisor.domain.reading.result import Reading, Route
-from advisor.domain.wording import UnusableReplyError
+from advisor.domain.replies import Answer
+from advisor.domain.rewording import UnusableReplyError, Wordings
 from language_models import chat, tokens
 from language_models.replies import PydanticModel
 from planner.proposals import NO_ALLOWANCE
-
-Wordings = Mapping[str, dict[str, Any]]
+from wording.messages import Message
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,9 @@ class Job:
     @property
     def unworded(self) -> list[Relationship]:
         advised = (each.relationship for each in (self.step.advice.recommendations if self.step.advice else ()))
-        return [each for each in advised if wording.may_be_reworded(each) and wording.digest(each) not in self.reworded]
+        return [
+            each for each in filter(rewording.may_be_reworded, advised) if rewording.digest(each) not in self.reworded
+        ]
 
     @property
     def wants_model(self) -> bool:
@@ -52,7 +53,12 @@ class Outcome:
     reworded: Wordings = field(default_factory=dict)
     # Whether the step's text is the model's own.
     is_from_model: bool = False
-    failure: str = ""
+    failure: Message | None = None
+
+    @property
+    def answer(self) -> Answer:
+        step = self.step
+        return Answer(kind=step.kind, text=step.text, from_model=self.is_from_model, model_failure=self.failure)
 
 
 def assist(job: Job, knowledge: Knowledge, may_call: Callable[[], bool] = lambda: True) -> Outcome:
@@ -66,7 +72,7 @@ def assist(job: Job, knowledge: Knowledge, may_call: Callable[[], bool] = lambda
     try:
         if job.step.kind == Kind.OFF_TOPIC:
             text = prompts.accepted_answer(ask(prompts.OFF_TOPIC_RULES, prompts.quoted(job.message), prompts.Answer))
-            back = dialogue.way_back(job.before) if job.before.pending else ""
+            back = dialogue.way_back(job.before) if job.before.pending else None
             return Outcome(replace(job.step, paragraphs=(text, back)), is_from_model=True)
         if job.wants_facts and (reading := job.reading):
             land = job.step.state.land
@@ -74,9 +80,9 @@ def assist(job: Job, knowledge: Knowledge, may_call: Callable[[], bool] = lambda
             found = ask(prompts.EXTRACTION_RULES, question, prompts.Found)
             if missed := prompts.accepted_facts(found, job.message, land):
                 job = replace(job, step=dialogue.answer_with_help(job.before, reading, missed, knowledge))
-        if unworded := wording.first_that_fit(job.unworded, tokens.can_be_echoed):
-            reply = ask(wording.RULES, wording.question(unworded), wording.Rewording)
-            return Outcome(job.step, wording.accepted(reply, unworded, knowledge))
+        if unworded := rewording.first_that_fit(job.unworded, tokens.can_be_echoed):
+            reply = ask(rewording.RULES, rewording.question(unworded), rewording.Rewording)
+            return Outcome(job.step, rewording.accepted(reply, unworded, knowledge))
     except (chat.ChatError, UnusableReplyError) as error:
-        return Outcome(job.step, failure=str(error))
+        return Outcome(job.step, failure=error.message)
     return Outcome(job.step)

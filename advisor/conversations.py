@@ -11,16 +11,18 @@ from django.utils import timezone
 from accounts.allowance import take_model_call
 from accounts.models import User
 from advisor import assistance, knowledge
-from advisor.domain import dialogue, phrasing, sites, wording
+from advisor.domain import dialogue, phrasing, replying, rewording, sites
 from advisor.domain.dialogue import Kind, State, Step
 from advisor.domain.facts import Changes, Value
 from advisor.domain.knowledge import Knowledge
+from advisor.domain.replies import Advice, Answer
 from advisor.models import Conversation, Turn
 from gardens.models import Garden
 from gardens.services import site_of
 from language_models import chat
 from planner.models import QUEUE_SECONDS
-from reading.inputs import InputError
+from reading.inputs import refusal
+from wording.messages import Message, marked, message
 
 MAX_CONVERSATIONS = 500
 MAX_TURNS = 500
@@ -29,13 +31,20 @@ CALLS_PER_TURN = 2
 
 def start(owner: User) -> Conversation:
     if Conversation.objects.for_user(owner).count() >= MAX_CONVERSATIONS:
-        raise InputError(f"You can keep {MAX_CONVERSATIONS} conversations. Delete one first.")
+        raise refusal(
+            "conversations.full", "You can keep {most} conversations. Delete one first.", most=MAX_CONVERSATIONS
+        )
     return Conversation.objects.create(owner=owner)
 
 
-def say(conversation: Conversation, message: str) -> Turn:
+def rename(conversation: Conversation, title: str) -> None:
+    conversation.title = title
+    Conversation.objects.filter(pk=conversation.pk).update(title=title)
+
+
+def say(conversation: Conversation, text: str) -> Turn:
     return _step(
-        conversation, lambda state, known: dialogue.answer(state, dialogue.reading_of(message, state), known), message
+        conversation, lambda state, known: dialogue.answer(state, dialogue.reading_of(text, state), known), text
     )
 
 
@@ -46,14 +55,14 @@ def set_facts(conversation: Conversation, changes: Changes) -> Turn:
 @transaction.atomic
 def set_garden(conversation: Conversation, garden: Garden | None) -> Turn:
     if garden and garden.kind == Garden.Kind.BALCONY:
-        raise InputError("The advisor is for open ground, and that garden grows in pots.", "garden")
+        raise refusal("conversations.pots", "The advisor is for open ground, and that garden grows in pots.", "garden")
     if garden and not Garden.objects.filter(pk=garden.pk).select_for_update():
-        raise InputError("That garden has been deleted.", "garden")
+        raise refusal("conversations.garden_gone", "That garden has been deleted.", "garden")
     Conversation.objects.filter(pk=conversation.pk).update(garden=garden)
     if not garden:
         return _step(conversation, dialogue.leave_site)
-    facts = _facts_of(garden)
-    return _step(conversation, lambda state, known: dialogue.take_site(state, facts, "your garden", known))
+    facts, source = _facts_of(garden), message("talk.your_garden", "your garden")
+    return _step(conversation, lambda state, known: dialogue.take_site(state, facts, source, known))
 
 
 @transaction.atomic
@@ -63,10 +72,17 @@ def follow_garden(conversation: Conversation, garden: Garden) -> None:
         _keep(conversation, step)
 
 
-def differences(conversation: Conversation, garden: Garden) -> str:
+def advice_of(conversation: Conversation) -> Advice | None:
+    land, known = conversation.now.land, knowledge.current()
+    advice = dialogue.advice_for(land, known)
+    return advice and replying.advice_reply(advice, land, known, conversation.wording)
+
+
+def differences(conversation: Conversation, garden: Garden) -> Message | None:
     """What was said of the land, bears on plants, and is not so in the garden's own settings."""
     land, keys = conversation.now.land, ("rainfall", "soil_reaction", "salinity", "waterlogging")
-    return phrasing.described(dialogue.disagreements(land, _facts_of(garden), keys), land)
+    differing = dialogue.disagreements(land, _facts_of(garden), keys)
+    return phrasing.described(differing, land) if differing else None
 
 
 def _facts_of(garden: Garden) -> dict[str, Value]:
@@ -81,15 +97,16 @@ def _lock(conversation: Conversation) -> None:
 
 
 @transaction.atomic
-def _step(conversation: Conversation, take: Callable[[State, Knowledge], Step], message: str = "") -> Turn:
+def _step(conversation: Conversation, take: Callable[[State, Knowledge], Step], text: str = "") -> Turn:
     _lock(conversation)
     if conversation.turns.count() >= MAX_TURNS:
-        raise InputError(f"A conversation can hold {MAX_TURNS} messages. This one is kept. Start another to go on.")
+        template = marked("A conversation can hold {most} messages. This one is kept. Start another to go on.")
+        raise refusal("conversations.too_long", template, most=MAX_TURNS)
     before = conversation.now
     step = take(before, knowledge.current())
-    awaits = assistance.Job(message, before, step, conversation.wording).wants_model
+    awaits = assistance.Job(text, before, step, conversation.wording).wants_model
     return _keep(
-        conversation, step, message=message, awaits_model=awaits, state_before=before.as_json() if awaits else None
+        conversation, step, message=text, awaits_model=awaits, state_before=before.as_json() if awaits else None
     )
 
 
@@ -98,11 +115,17 @@ def _keep(conversation: Conversation, step: Step, **fields: object) -> Turn:
     conversation.save(update_fields=["state", "updated_at"])
     # What the model says of an earlier message would now come out of turn.
     conversation.turns.filter(awaits_model=True).update(awaits_model=False, state_before=None)
-    return conversation.turns.create(kind=step.kind, text=step.text, **fields)
+    return conversation.turns.create(**Turn.columns_for(Answer(kind=step.kind, text=step.text)), **fields)
 
 
-def give_up(turn: Turn, why: str) -> None:
-    Turn.objects.filter(pk=turn.pk, awaits_model=True).update(awaits_model=False, state_before=None, model_failure=why)
+def _settle(turn: Turn, answer: Answer) -> bool:
+    """False when it no longer awaits the model."""
+    waiting = Turn.objects.filter(pk=turn.pk, awaits_model=True)
+    return bool(waiting.update(**Turn.columns_for(answer), awaits_model=False, state_before=None))
+
+
+def give_up(turn: Turn, why: Message) -> None:
+    _settle(turn, turn.answer.model_copy(update={"model_failure": why}))
 
 
 def _is_overdue(turn: Turn) -> bool:
@@ -118,6 +141,14 @@ def is_waiting(conversation: Conversation) -> bool:
     return bool(turn)
 
 
+def caught_up(conversation: Conversation) -> list[Turn]:
+    """Its turns. The facts are read again after them, so that they are never the older."""
+    is_waiting(conversation)
+    turns = list(conversation.turns.all())
+    conversation.refresh_from_db(fields=["state", "wording"])
+    return turns
+
+
 def ask_model(pk: uuid.UUID | str) -> None:
     waiting = Turn.objects.filter(pk=pk, awaits_model=True)
     turn = waiting.select_related("conversation").first()
@@ -126,23 +157,15 @@ def ask_model(pk: uuid.UUID | str) -> None:
     conversation, known = turn.conversation, knowledge.current()
     state = conversation.now
     advice = dialogue.advice_for(state.land, known) if turn.kind == Kind.ADVICE else None
-    step = Step(state, Kind(turn.kind), (turn.text,), advice)
-    job = assistance.Job(turn.message, State.from_json(turn.state_before or {}), step, conversation.wording)
+    step = Step(state, Kind(turn.kind), (turn.answer.text,), advice)
+    job = assistance.Job(turn.message, State.from_json(turn.state_before), step, conversation.wording)
     outcome = assistance.assist(job, known, lambda: take_model_call(conversation.owner))
 
     with transaction.atomic():
         own = Conversation.objects.filter(pk=conversation.pk)
         if not (stored := own.select_for_update().first()):
             return
-        in_use = {wording.digest(each) for each in known.relationships.values()}
+        in_use = {rewording.digest(each) for each in known.relationships.values()}
         own.update(wording={key: each for key, each in (stored.wording | outcome.reworded).items() if key in in_use})
-        is_latest = waiting.update(
-            kind=outcome.step.kind,
-            text=outcome.step.text,
-            is_from_model=outcome.is_from_model,
-            model_failure=outcome.failure,
-            awaits_model=False,
-            state_before=None,
-        )
-        if is_latest:
+        if _settle(turn, outcome.answer):
             own.update(state=outcome.step.state.as_json())

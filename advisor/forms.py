@@ -3,51 +3,53 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from advisor.domain.facts import FACTS, NEEDED, RATING_OF, Choice, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading.fields import read_fact
-from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, read_message
-from advisor.models.conversations import MAX_TITLE_CHARACTERS
+from advisor.domain.requests import read_message, read_title
 from climate.forms import choice_field, text_field
+from common.voices import said, voice
 from gardens.forms import GardenField, ReadField
 from gardens.models import Garden, GardenQuerySet
-from reading.inputs import clean_text
-from reading.units import as_labelled, as_typed, for_typing, text_in
-from recommendations.domain.understanding.eaten import whom_to_call
-from wording.units import METRIC, unit_in
+from reading.inputs import InputError
+from reading.units import as_labelled, as_typed, for_typing
+from recommendations.urgency import urgent_in
+from wording.messages import Message
+from wording.units import METRIC
 
 UNKNOWN = "unknown"
 RAIN = "annual_rain_mm"
 HINTS = {
-    "soil_organic_carbon_pct": "Such as 0.3, 3 g/kg, 1.2% organic matter, or unknown",
-    RAIN: "A figure, or low, moderate, high or unknown",
-    "soil_ph": "A figure, or acid, neutral or alkaline",
+    "soil_organic_carbon_pct": _("Such as 0.3, 3 g/kg, 1.2% organic matter, or unknown"),
+    RAIN: _("A figure, or low, moderate, high or unknown"),
+    "soil_ph": _("A figure, or acid, neutral or alkaline"),
 }
 # The first fact of each group. The rest follow in the order of FACTS.
-GROUPS = {"crop": "How it is worked", "deforestation": "What is going wrong", "sloping": "What kind of place it is"}
+GROUPS = {
+    "crop": _("How it is worked"),
+    "deforestation": _("What is going wrong"),
+    "sloping": _("What kind of place it is"),
+}
 
 
 class MessageForm(forms.Form):
     message = ReadField(
-        read_message,
-        label="Your message",
-        widget=forms.Textarea({"rows": 2, "enterkeyhint": "send"}),
+        read_message, label=_("Your message"), widget=forms.Textarea({"rows": 2, "enterkeyhint": "send"})
     )
 
     @property
-    def whom_to_call(self) -> str | None:
+    def whom_to_call(self) -> Message | None:
         """For a message that was refused, and so got no answer."""
-        return whom_to_call(self.data.get("message", "")[:MAX_MESSAGE_CHARACTERS]) if self.errors else None
+        return urgent_in(self.data, "message") if self.errors else None
 
 
 class TitleForm(forms.Form):
-    title = ReadField(
-        lambda text: clean_text(text, "name", MAX_TITLE_CHARACTERS), label="Name this conversation", required=False
-    )
+    title = ReadField(read_title, label=_("Name this conversation"), required=False)
 
 
 class ChooseGardenForm(forms.Form):
-    garden = GardenField(Garden.objects.none(), label="Garden", empty_label=None)
+    garden = GardenField(Garden.objects.none(), label=_("Garden"), empty_label=None)
 
     def __init__(self, data: QueryDict | None, gardens: GardenQuerySet) -> None:
         super().__init__(data)
@@ -57,7 +59,9 @@ class ChooseGardenForm(forms.Form):
 
 
 class MoveForm(ChooseGardenForm):
-    garden = GardenField(Garden.objects.none(), label="Which garden is it about?", empty_label="None", required=False)
+    garden = GardenField(
+        Garden.objects.none(), label=_("Which garden is it about?"), empty_label=_("None"), required=False
+    )
 
 
 class LandForm(forms.Form):
@@ -74,15 +78,15 @@ class LandForm(forms.Form):
                 field.initial, field.show_hidden_initial = self._shown(key, land), True
 
     def _field(self, key: str) -> forms.CharField:
-        fact = FACTS[key]
+        fact, label = FACTS[key], said(FACTS[key].label)
         if isinstance(fact, YesOrNo):
-            return choice_field(fact.label, {"": "Not said", "yes": "Yes", "no": "No"})
+            return choice_field(label, {"": _("Not said"), "yes": _("Yes"), "no": _("No")})
         if isinstance(fact, Choice):
-            options = {value: words[0].upper() + words[1:] for value, words in fact.options.items()}
-            unknown = {UNKNOWN: "I don't know"} if key in NEEDED else {}
-            return choice_field(fact.label, {"": "Not said", **options, **unknown})
-        unit = unit_in(self.units, "mm") if key == RAIN else fact.unit
-        return text_field(f"{fact.label} ({unit})" if unit else fact.label, help_text=HINTS[key])
+            options = {value: said(fact.words(value).capitalised()) for value in fact.options}
+            unknown = {UNKNOWN: _("I don't know")} if key in NEEDED else {}
+            return choice_field(label, {"": _("Not said"), **options, **unknown})
+        unit = voice(self.units).unit("mm") if key == RAIN else fact.unit
+        return text_field(f"{label} ({unit})" if unit else label, help_text=HINTS[key])
 
     def _shown(self, key: str, land: Land) -> str:
         value = next((land.values[each] for each in forms_of(key) if each in land.values), None)
@@ -113,8 +117,8 @@ class LandForm(forms.Form):
                 text = f"{text} mm" if self.units == METRIC else as_typed(self.units, text, "mm")
             try:
                 read[key] = read_fact(key, text) if text else {key: None}
-            except ValueError as error:
-                self.add_error(key, text_in(self.units, str(error)))
+            except InputError as error:
+                self.add_error(key, said(error.message, self.units))
         self.changes = {name: value for each in read.values() for name, value in each.items()}
         self.changes |= {key: each[key] for key, each in read.items() if key in each}
         for key, each in read.items():

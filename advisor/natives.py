@@ -30,8 +30,8 @@ def natives_for(
     conditions: Sequence[Condition] = (),
     *,
     is_fenced: bool = False,
-) -> dict[str, Any]:
-    """The finder's reply. What was said of the land's pH, salt, wetness and stock adds to the garden's `conditions`."""
+) -> Any:
+    """What was said of the land's pH, salt, wetness and stock adds to the garden's `conditions`."""
     used_by = [who for each in conditions if each.kind == "toxicity" for who in each.values]
     used_by += ["livestock"] if is_grazed(land) and not is_fenced else []
     needs = [each for each in conditions if each.kind != "toxicity"]

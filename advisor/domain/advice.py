@@ -36,12 +36,12 @@ class Recommendation:
 
 @dataclass(frozen=True)
 class Advice:
-    problems: tuple[str, ...]
-    recommendations: tuple[Recommendation, ...]
+    problems: tuple[str, ...] = ()
+    recommendations: tuple[Recommendation, ...] = ()
     # These match, but a limit rules them out.
-    ruled_out: tuple[tuple[Relationship, Limit], ...]
+    ruled_out: tuple[tuple[Relationship, Limit], ...] = ()
     # Facts that were not given, each of which could alone bring more advice. The most fruitful comes first.
-    worth_knowing: tuple[str, ...]
+    worth_knowing: tuple[str, ...] = ()
 
     @property
     def first_steps(self) -> tuple[Recommendation, ...]:

@@ -1,11 +1,14 @@
 """How far to trust an effect on this land. The points are our own judgement."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from advisor.domain import triggers
 from advisor.domain.facts import Land
 from advisor.domain.invariants import numbers_in
 from advisor.domain.knowledge import Evidence, Relationship
+from reading.prose import prose
+from wording.messages import Message, joined, marked, message
 
 EVIDENCE_POINTS = {
     Evidence.META_ANALYSIS: 2,
@@ -15,29 +18,33 @@ EVIDENCE_POINTS = {
     Evidence.SURVEY: 0,
     Evidence.GUIDANCE: 0,
 }
-SETTINGS = {
-    True: (1, "Your land is like what was studied"),
-    None: (0, "We cannot tell whether your land is like what was studied"),
-    False: (-1, "Your land is outside what was studied"),
+_SETTINGS = {
+    True: (1, "confidence.like", marked("Your land is like what was studied: {studied}.")),
+    None: (0, "confidence.unsure", marked("We cannot tell whether your land is like what was studied: {studied}.")),
+    False: (-1, "confidence.unlike", marked("Your land is outside what was studied: {studied}.")),
 }
-LEAST_POINTS = {"high": 4, "medium": 2}
+Level = Literal["high", "medium", "low"]
+LEAST_POINTS: dict[Level, int] = {"high": 4, "medium": 2}
+LEVELS = {level: Message(f"confidence.{level}", level) for level in (marked("high"), marked("medium"), marked("low"))}
 
 
 @dataclass(frozen=True)
 class Confidence:
     points: int
-    reason: str
+    reason: Message
 
     @property
-    def level(self) -> str:
+    def level(self) -> Level:
         return next((level for level, least in LEAST_POINTS.items() if self.points >= least), "low")
 
 
 def confidence_in(relationship: Relationship, evidence: Evidence, land: Land) -> Confidence:
-    has_number = bool(numbers_in(relationship.effect))
-    points, setting = SETTINGS[triggers.holds(relationship.studied_when, land)]
-    return Confidence(
-        EVIDENCE_POINTS[evidence] + has_number + points,
-        f"It rests on {evidence.words}, {'with a' if has_number else 'with no'} figure for the effect. "
-        f"{setting}: {relationship.studied.rstrip('.')}.",
+    has_number, kind = bool(numbers_in(relationship.effect)), Message(f"evidence.{evidence}", evidence.words)
+    basis = (
+        message("confidence.figure", "It rests on {kind}, with a figure for the effect.", kind=kind)
+        if has_number
+        else message("confidence.no_figure", "It rests on {kind}, with no figure for the effect.", kind=kind)
     )
+    points, code, template = _SETTINGS[triggers.holds(relationship.studied_when, land)]
+    setting = message(code, template, studied=prose(relationship.studied.rstrip(".")))
+    return Confidence(EVIDENCE_POINTS[evidence] + has_number + points, joined([basis, setting]))

@@ -1,6 +1,6 @@
 """One step of a conversation: from what was known and what was said, to what is known and what we answer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -13,6 +13,7 @@ from advisor.domain.knowledge import Knowledge
 from advisor.domain.reading.messages import read
 from advisor.domain.reading.result import Pleasantry, Reading, Route
 from recommendations.domain.understanding.eaten import whom_to_call
+from wording.messages import Message, joined, marked, message
 
 
 class Kind(StrEnum):
@@ -52,24 +53,23 @@ class State:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "State":
-        land = Land(data.get("facts", {}), frozenset(data.get("not_known", ()))).changed({})
-        return cls(
-            land, data.get("pending"), tuple(data.get("last", ())), data.get("origins", {}), data.get("held", "")
-        )
+        # PostgreSQL keeps no order among the keys.
+        land = Land(data["facts"], frozenset(data["not_known"])).changed({})
+        return cls(land, data["pending"], tuple(data["last"]), data["origins"], data["held"])
 
 
 @dataclass(frozen=True)
 class Step:
     state: State
     kind: Kind
-    paragraphs: tuple[str, ...]
+    paragraphs: tuple[Message | None, ...]
     advice: Advice | None = None
     # It says whom to call, and no model may reword that.
     is_urgent: bool = False
 
     @property
-    def text(self) -> str:
-        return "\n".join(filter(None, self.paragraphs))
+    def text(self) -> Message:
+        return joined(filter(None, self.paragraphs), "line")
 
 
 def advice_for(land: Land, knowledge: Knowledge) -> Advice | None:
@@ -77,8 +77,8 @@ def advice_for(land: Land, knowledge: Knowledge) -> Advice | None:
     return None if land.missing else advise(land, knowledge)
 
 
-def reading_of(message: str, state: State) -> Reading:
-    return replace(read(message, state.land, state.pending, state.last, state.held), message=message)
+def reading_of(text: str, state: State) -> Reading:
+    return replace(read(text, state.land, state.pending, state.last, state.held), message=text)
 
 
 def answer(state: State, reading: Reading, knowledge: Knowledge) -> Step:
@@ -95,20 +95,21 @@ def _answer(state: State, reading: Reading, knowledge: Knowledge) -> Step:
     if reading.route == Route.SMALL_TALK:
         pleasantry = reading.pleasantry or Pleasantry.GREETING
         is_closing = pleasantry == Pleasantry.FAREWELL or (pleasantry == Pleasantry.THANKS and not state.pending)
-        return Step(state, Kind.SMALL_TALK, (phrasing.PLEASANTRIES[pleasantry], "" if is_closing else way_back(state)))
+        return Step(
+            state, Kind.SMALL_TALK, (phrasing.PLEASANTRIES[pleasantry], None if is_closing else way_back(state))
+        )
     after = _changed(state, reading.changes)
-    return _next(
-        state, after, reading, " ".join([*phrasing.acknowledgement(state.land, after.land), *reading.notes]), knowledge
-    )
+    return _next(state, after, reading, [*phrasing.acknowledgement(state.land, after.land), *reading.notes], knowledge)
 
 
 def answer_with_help(state: State, reading: Reading, missed: Mapping[str, Value], knowledge: Knowledge) -> Step:
     """`missed` is what a chat model found in the message beyond the rules' reading."""
     own = _changed(state, reading.changes)
     after = _changed(own, missed, Origin.MODEL)
-    said = [*phrasing.acknowledgement(state.land, own.land), *reading.notes]
-    said.append(f"A chat model also read this in your message, so check it: {phrasing.described(missed, after.land)}.")
-    return _next(state, replace(after, last=(*reading.changes, *missed)), reading, " ".join(said), knowledge)
+    template = marked("A chat model also read this in your message, so check it: {facts}.")
+    also = message("talk.model_read", template, facts=phrasing.described(missed, after.land))
+    said = [*phrasing.acknowledgement(state.land, own.land), *reading.notes, also]
+    return _next(state, replace(after, last=(*reading.changes, *missed)), reading, said, knowledge)
 
 
 def take_facts(state: State, changes: Changes, knowledge: Knowledge) -> Step:
@@ -117,23 +118,26 @@ def take_facts(state: State, changes: Changes, knowledge: Knowledge) -> Step:
 
 
 def take_site(
-    state: State, facts: Mapping[str, Value], source: str, knowledge: Knowledge, *, is_opening: bool = False
+    state: State, facts: Mapping[str, Value], source: Message, knowledge: Knowledge, *, is_opening: bool = False
 ) -> Step:
-    """It takes the place of any earlier site, and the gardener's own word stands.
-
-    `source` is "your garden" or "the site".
-    """
+    """It takes the place of any earlier site, and the gardener's own word stands."""
     before, state = state, _without_site(state)
     known = state.land.values
     new = {key: value for key, value in facts.items() if known.keys().isdisjoint(forms_of(key))}
     after = replace(_changed(state, new, Origin.SITE), last=state.last)
-    said = [f"From {source} I have taken {phrasing.described(new, after.land)}."] if new else []
+    said = []
     if before.land != state.land:
-        said.insert(0, "I have set aside what came from the earlier garden.")
+        said.append(message("talk.set_aside", "I have set aside what came from the earlier garden."))
+    if new:
+        taken = phrasing.described(new, after.land)
+        said.append(message("talk.taken", "From {source} I have taken {facts}.", source=source, facts=taken))
     if differing := disagreements(state.land, facts, ("rainfall", "region_type")):
+        template = marked(
+            "By our figures {source} has {facts}. That is not what you told me, and I have kept your word."
+        )
         theirs = phrasing.described(differing, Land().changed(facts))
-        said.append(f"By our figures {source} has {theirs}. That is not what you told me, and I have kept your word.")
-    return _next(State() if is_opening else before, after, None, " ".join(said), knowledge)
+        said.append(message("talk.disagrees", template, source=source, facts=theirs))
+    return _next(State() if is_opening else before, after, None, said, knowledge)
 
 
 def follow_site(state: State, facts: Mapping[str, Value], knowledge: Knowledge) -> Step | None:
@@ -144,13 +148,13 @@ def follow_site(state: State, facts: Mapping[str, Value], knowledge: Knowledge) 
     after = replace(_changed(own, new, Origin.SITE), last=state.last)
     if after.land == state.land:
         return None
-    said = " ".join(["Your garden was edited.", *phrasing.acknowledgement(state.land, after.land)])
+    said = [message("talk.edited", "Your garden was edited."), *phrasing.acknowledgement(state.land, after.land)]
     return _next(state, after, None, said, knowledge)
 
 
 def leave_site(state: State, knowledge: Knowledge) -> Step:
-    said = "This land is no longer tied to a garden, so I have only what you told me."
-    return _next(state, _without_site(state), None, said, knowledge)
+    said = message("talk.untied", "This land is no longer tied to a garden, so I have only what you told me.")
+    return _next(state, _without_site(state), None, [said], knowledge)
 
 
 def _without_site(state: State) -> State:
@@ -164,9 +168,9 @@ def disagreements(land: Land, facts: Mapping[str, Value], keys: Iterable[str]) -
     return [key for key in keys if land.values.get(key) and land.values[key] != theirs.get(key)]
 
 
-def way_back(state: State) -> str:
+def way_back(state: State) -> Message:
     if state.pending:
-        return f"Back to your land. {phrasing.reminder(state.pending)}"
+        return joined([message("talk.back", "Back to your land."), phrasing.reminder(state.pending)])
     return phrasing.INVITATION if state.land.missing else phrasing.CARRY_ON
 
 
@@ -179,27 +183,27 @@ def _changed(state: State, changes: Changes, origin: Origin | None = None) -> St
     return State(state.land.changed(changes), state.pending, tuple(changes), origins)
 
 
-def _next(before: State, state: State, reading: Reading | None, said: str, knowledge: Knowledge) -> Step:
-    land, state = state.land, replace(state, held="")
+def _next(before: State, state: State, reading: Reading | None, heard: Sequence[Message], knowledge: Knowledge) -> Step:
+    land, state, said = state.land, replace(state, held=""), joined(heard) if heard else None
     if reading and reading.doubts:
         doubt, *others = reading.doubts
         # One question at a time, but nothing is dropped unannounced.
-        also = " ".join(f"I could not take the {phrasing.label(each.fact)} as given, either." for each in others)
-        return Step(replace(state, pending=doubt.fact, held=doubt.figure), Kind.QUESTION, (said, also, doubt.question))
+        template = marked("I could not take the {fact} as given, either.")
+        also = [message("talk.also_doubted", template, fact=phrasing.label(each.fact)) for each in others]
+        paragraphs = (said, joined(also) if also else None, doubt.question)
+        return Step(replace(state, pending=doubt.fact, held=doubt.figure), Kind.QUESTION, paragraphs)
     if land.missing:
         key = land.missing[0]
-        if not said:
-            is_repeat = key == before.pending
-            said = "I found no answer in that." if is_repeat else "To advise on that, I need to know a little more."
+        said = said or (phrasing.NO_ANSWER if key == before.pending else phrasing.NEED_MORE)
         return Step(replace(state, pending=key), Kind.QUESTION, (said, phrasing.question(key)))
 
     state, advice, earlier = replace(state, pending=None), advise(land, knowledge), advice_for(before.land, knowledge)
     if not advice.recommendations:
-        return Step(state, Kind.NO_EVIDENCE, (said, " ".join(phrasing.no_evidence(advice, land))), advice)
+        return Step(state, Kind.NO_EVIDENCE, (said, joined(phrasing.no_evidence(advice, land))), advice)
     answers = [line for each in (reading.asks_about if reading else ()) for line in phrasing.about(each, advice)]
     if land != before.land or not reading:
         answers = [*phrasing.summary(advice, earlier, land), *answers]
     elif not answers:
         is_known = bool(reading.changes) and "?" not in reading.message
-        answers = ["I have that already."] if is_known else [*follow_up(reading.message, advice, knowledge)]
+        answers = [phrasing.KNOWN_ALREADY] if is_known else [*follow_up(reading.message, advice, knowledge)]
     return Step(state, Kind.ADVICE, (said, *answers), advice)

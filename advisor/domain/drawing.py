@@ -5,6 +5,8 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Any
 
+from advisor.domain.replies import Action
+
 WIDTH, ROW = 320, 34
 ACTION_X, ACTION_RADIUS = 15, 13
 BOX_X, BOX_WIDTH, BOX_HEIGHT = 76, 186, 26
@@ -22,25 +24,23 @@ class Box:
         return self.y - BOX_HEIGHT // 2
 
 
-def chain_drawing(recommendations: list[dict[str, Any]]) -> dict[str, Any] | None:
-    """From the JSON of advice. None when no first step helps a known problem."""
-    first = [each for each in recommendations if each["start_here"]]
-    chains = [(number, chain["steps"]) for number, each in enumerate(first, 1) for chain in each["chains"]]
-    steps = {step["metric"]: step for _, chain in chains for step in chain}
+def chain_drawing(recommendations: list[Action]) -> dict[str, Any] | None:
+    """None when no first step helps a known problem."""
+    first = [each for each in recommendations if each.start_here]
+    chains = [(number, chain.steps) for number, each in enumerate(first, 1) for chain in each.chains]
+    steps = {step.metric: step for _, chain in chains for step in chain}
     if not steps:
         return None
-    links = dict.fromkeys((a["metric"], b["metric"]) for _, chain in chains for a, b in pairwise(chain))
+    links = dict.fromkeys((a.metric, b.metric) for _, chain in chains for a, b in pairwise(chain))
     try:
         order = list(TopologicalSorter({key: [a for a, b in links if b == key] for key in steps}).static_order())
     except CycleError:
         order = list(steps)
     height = ROW * max(len(order), len(first))
-    boxes = {
-        key: Box(steps[key]["words"], steps[key]["is_problem"], ROW * row + ROW // 2) for row, key in enumerate(order)
-    }
+    boxes = {key: Box(steps[key].words, steps[key].is_problem, ROW * row + ROW // 2) for row, key in enumerate(order)}
     actions = {number: round(height * (number - 0.5) / len(first)) for number in range(1, len(first) + 1)}
     start, middle, right = ACTION_X + ACTION_RADIUS, (ACTION_X + ACTION_RADIUS + BOX_X) // 2, BOX_X + BOX_WIDTH
-    moves = dict.fromkeys((number, boxes[chain[0]["metric"]].y) for number, chain in chains)
+    moves = dict.fromkeys((number, boxes[chain[0].metric].y) for number, chain in chains)
 
     def arc(leaves: int, lands: int) -> str:
         bulge = right + min(MOST_BULGE, 14 + abs(lands - leaves) // 4)

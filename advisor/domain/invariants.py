@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from advisor.domain import triggers
 from advisor.domain.facts import FACTS, Choice, Land, Number, Value
 from advisor.domain.knowledge import Knowledge, Relationship, Severity
+from wording.messages import Message, Param, joined, listed, message
+from wording.voice import english
 
 # Beyond this many combinations of facts, a trigger is taken on trust.
 MOST_LANDS_TRIED = 50_000
@@ -17,10 +19,6 @@ _NUMBER = re.compile(r"(?<![^\W\d_])(?<!\d)\d+(?:,\d{3}(?!\d))*(?:[.,]\d+)?")
 def numbers_in(text: str) -> set[float]:
     """Not the 2 of CO2."""
     return {float(re.sub(r",(?=\d{3}(?!\d))", "", each).replace(",", ".")) for each in _NUMBER.findall(text)}
-
-
-def unsourced_numbers(text: str, sources: Iterable[str]) -> list[str]:
-    return [f"{number:g}" for number in sorted(numbers_in(text) - numbers_in(" ".join(sources)))]
 
 
 def _telling_values(key: str, conditions: Iterable[triggers.Trigger]) -> list[Value]:
@@ -54,49 +52,71 @@ def _can_fire(relationship: Relationship) -> bool:
     return count > MOST_LANDS_TRIED or any(lands_that_fire(relationship))
 
 
-def problems_of(relationship: Relationship, knowledge: Knowledge) -> Iterator[str]:
+def problems_of(relationship: Relationship, knowledge: Knowledge) -> Iterator[Message]:
     limits, links = relationship.limits, relationship.links
     cited = {*relationship.cited, *(each.finding for each in limits if each.finding), *(each.finding for each in links)}
     measured = {*relationship.moves, *(metric for link in links for metric in (link.cause, link.effect))}
     unknown = [*sorted(cited - knowledge.findings.keys()), *sorted(measured - knowledge.metrics.keys())]
     if unknown:
-        yield f"There is no finding or metric called {', '.join(unknown)}."
+        yield message(
+            "relationship.unknown", "There is no finding or metric called {keys}.", keys=listed(unknown, "comma")
+        )
         return
     if not relationship.when:
-        yield "It needs a trigger: advice for all land is no advice."
+        yield message("relationship.no_trigger", "It needs a trigger: advice for all land is no advice.")
     elif not _can_fire(relationship):
-        yield "It can never fire: its trigger contradicts itself, or a limit rules out all that it matches."
+        yield message(
+            "relationship.never_fires",
+            "It can never fire: its trigger contradicts itself, or a limit rules out all that it matches.",
+        )
     if not relationship.studied_when:
-        yield "It must say which land lies inside what was studied."
+        yield message("relationship.no_setting", "It must say which land lies inside what was studied.")
     if not relationship.moves:
-        yield "It must move at least one metric."
+        yield message("relationship.moves_nothing", "It must move at least one metric.")
     if not limits:
-        yield "It must record at least one limit: where it does harm or does not apply."
+        yield message(
+            "relationship.no_limit", "It must record at least one limit: where it does harm or does not apply."
+        )
     if any(link.cause == link.effect for link in links):
-        yield "A link must join two different metrics."
+        yield message("relationship.loop", "A link must join two different metrics.")
     if relationship.mix and not relationship.plant_query:
-        yield "An action with a planting mix also needs a question for the finder."
+        yield message("relationship.no_query", "An action with a planting mix also needs a question for the finder.")
     yield from _number_problems(relationship, knowledge)
 
 
-def _number_problems(relationship: Relationship, knowledge: Knowledge) -> Iterator[str]:
-    names = ("title", "action", "mechanism", "time_horizon", "studied", "trade_off")
+def _number_problems(own: Relationship, knowledge: Knowledge) -> Iterator[Message]:
     claims = [
-        ("effect", relationship.effect, relationship.cited[:1]),
-        *((name.replace("_", " "), getattr(relationship, name), relationship.cited) for name in names),
-        *(("limit", limit.text, (limit.finding,) if limit.finding else ()) for limit in relationship.limits),
+        (message("relationship.effect", "effect"), own.effect, own.cited[:1]),
+        (message("relationship.title", "title"), own.title, own.cited),
+        (message("relationship.action", "action"), own.action, own.cited),
+        (message("relationship.mechanism", "mechanism"), own.mechanism, own.cited),
+        (message("relationship.time_horizon", "time horizon"), own.time_horizon, own.cited),
+        (message("relationship.studied", "studied"), own.studied, own.cited),
+        (message("relationship.trade_off", "trade off"), own.trade_off, own.cited),
+        *((message("relationship.limit", "limit"), e.text, (e.finding,) if e.finding else ()) for e in own.limits),
     ]
-    for name, text, keys in claims:
-        if numbers := unsourced_numbers(text, (knowledge.findings[key].text for key in keys)):
-            where = f"is not in {' or '.join(keys)}" if keys else "has no finding"
-            yield f"In the {name}, {', '.join(numbers)} {where}. Every number must be one that its source gives."
+    for part, text, keys in claims:
+        if numbers := numbers_in(text) - numbers_in(" ".join(knowledge.findings[key].text for key in keys)):
+            named: dict[str, Param] = {"part": part, "numbers": listed((f"{n:g}" for n in sorted(numbers)), "comma")}
+            fault = (
+                message(
+                    "relationship.unsourced",
+                    "In the {part}, {numbers} is not in {keys}.",
+                    keys=listed(keys, "or"),
+                    **named,
+                )
+                if keys
+                else message("relationship.unfounded", "In the {part}, {numbers} has no finding.", **named)
+            )
+            yield joined([fault, message("relationship.rule", "Every number must be one that its source gives.")])
 
 
 def knowledge_problems(knowledge: Knowledge) -> Iterator[str]:
+    """For the log of whoever loads the shipped files."""
     for key, finding in knowledge.findings.items():
         if finding.document not in knowledge.documents:
             yield f"{key}: There is no document called {finding.document}."
         if not finding.section and not finding.page:
             yield f"{key}: It needs a page or a section."
     for key, relationship in knowledge.relationships.items():
-        yield from (f"{key}: {problem}" for problem in problems_of(relationship, knowledge))
+        yield from (f"{key}: {english(problem)}" for problem in problems_of(relationship, knowledge))

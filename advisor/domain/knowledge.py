@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict
 from advisor.domain import triggers
 from advisor.domain.practices import Practice, Theme
 from planner.domain.mixes.request import Purpose
+from wording.messages import marked
 
 NOT_STATED = "not stated"
 
@@ -38,12 +39,12 @@ class Evidence(StrEnum):
     @property
     def words(self) -> str:
         return {
-            Evidence.META_ANALYSIS: "a meta-analysis",
-            Evidence.ASSESSMENT: "a rated finding of an international assessment",
-            Evidence.REVIEW: "a review",
-            Evidence.EXPERIMENT: "a field experiment",
-            Evidence.SURVEY: "a survey",
-            Evidence.GUIDANCE: "published guidance",
+            Evidence.META_ANALYSIS: marked("a meta-analysis"),
+            Evidence.ASSESSMENT: marked("a rated finding of an international assessment"),
+            Evidence.REVIEW: marked("a review"),
+            Evidence.EXPERIMENT: marked("a field experiment"),
+            Evidence.SURVEY: marked("a survey"),
+            Evidence.GUIDANCE: marked("published guidance"),
         }[self]
 
 

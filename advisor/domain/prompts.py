@@ -9,7 +9,8 @@ from advisor.domain.facts import FACTS, Choice, Land, Number, Value, forms_of
 from advisor.domain.invariants import numbers_in
 from advisor.domain.reading.fields import read_fact
 from advisor.domain.reading.result import Reading
-from advisor.domain.wording import UnusableReplyError
+from advisor.domain.rewording import ADDED_A_CLAIM, UnusableReplyError
+from wording.messages import Message, message, verbatim
 from wording.voice import english
 
 MAX_ANSWER_CHARACTERS = 2000
@@ -53,12 +54,12 @@ class Found(BaseModel):
     facts: list[FoundFact]
 
 
-def quoted(message: str) -> str:
-    return json.dumps({"message": message}, ensure_ascii=False)
+def quoted(written: str) -> str:
+    return json.dumps({"message": written}, ensure_ascii=False)
 
 
-def may_hold_more(message: str, reading: Reading) -> bool:
-    return not reading.doubts and (not reading.changes or len(message.split()) > TERSE_WORDS)
+def may_hold_more(written: str, reading: Reading) -> bool:
+    return not reading.doubts and (not reading.changes or len(written.split()) > TERSE_WORDS)
 
 
 def _open_facts(land: Land) -> list[str]:
@@ -66,38 +67,42 @@ def _open_facts(land: Land) -> list[str]:
     return [key for key in FACTS if {*land.values, *land.not_known}.isdisjoint(forms_of(key))]
 
 
-def extraction_question(message: str, land: Land, pending: str | None) -> str:
+def extraction_question(written: str, land: Land, pending: str | None) -> str:
     def meaning(key: str) -> str:
         fact = FACTS[key]
         values = "a number" if isinstance(fact, Number) else "/".join(fact.options) if isinstance(fact, Choice) else ""
         return f"{english(fact.label)}: {values}" if values else english(fact.label)
 
     question = {"facts": {key: meaning(key) for key in _open_facts(land)}, "we_had_asked_for": pending}
-    return json.dumps({**question, "message": message}, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps({**question, "message": written}, ensure_ascii=False, separators=(",", ":"))
 
 
-def accepted_facts(reply: Found, message: str, land: Land) -> dict[str, Value]:
+def accepted_facts(reply: Found, written: str, land: Land) -> dict[str, Value]:
     """All of it or none, leaving aside what is known already."""
     found: dict[str, Value] = {}
     for each in reply.facts:
         key, quote = each.fact.lower(), _plain(each.quote)
-        is_telling = len(re.findall(r"\w+", quote)) > 1 or quote == _plain(message)
-        if key not in FACTS or not is_telling or not re.search(rf"(?<!\w){re.escape(quote)}(?!\w)", _plain(message)):
-            raise UnusableReplyError("the model reported something that you did not write")
-        if numbers_in(each.value) - (numbers_in(quote) & numbers_in(message)):
-            raise UnusableReplyError("the model added a number or a source")
+        is_telling = len(re.findall(r"\w+", quote)) > 1 or quote == _plain(written)
+        if key not in FACTS or not is_telling or not re.search(rf"(?<!\w){re.escape(quote)}(?!\w)", _plain(written)):
+            raise UnusableReplyError(
+                message("assistance.unquoted", "the model reported something that you did not write")
+            )
+        if numbers_in(each.value) - (numbers_in(quote) & numbers_in(written)):
+            raise UnusableReplyError(ADDED_A_CLAIM)
         try:
             values = read_fact(key, each.value)
         except ValueError:
-            raise UnusableReplyError("the model gave a value that cannot be right") from None
+            raise UnusableReplyError(
+                message("assistance.impossible", "the model gave a value that cannot be right")
+            ) from None
         found |= {name: value for name, value in values.items() if value is not None and name in forms_of(key)}
     return {key: value for key, value in found.items() if key in _open_facts(land)}
 
 
-def accepted_answer(reply: Answer) -> str:
+def accepted_answer(reply: Answer) -> Message:
     if not (text := reply.answer.strip()) or len(text) > MAX_ANSWER_CHARACTERS:
-        raise UnusableReplyError("the model's answer was empty or far too long")
-    return text
+        raise UnusableReplyError(message("assistance.length", "the model's answer was empty or far too long"))
+    return verbatim(text)
 
 
 def _plain(text: str) -> str:

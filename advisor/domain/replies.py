@@ -1,147 +1,227 @@
-"""Advice as JSON. The command prints it, and the pages draw it."""
+"""Advice as the command prints it, the API sends it and the pages draw it.
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+A field that is plain text holds a curator's words, which pages show through `prose`.
+"""
 
-from advisor.domain import phrasing, triggers, wording
-from advisor.domain.advice import Advice, Caution, Recommendation
-from advisor.domain.chains import Chain, as_tree
-from advisor.domain.dialogue import Step
-from advisor.domain.facts import Land
-from advisor.domain.knowledge import Knowledge, Limit, Severity
+from operator import not_
+from typing import Annotated
 
-Json = dict[str, Any]
+from pydantic import Field
 
-MOST_TO_MEASURE = 3
-MOST_WORTH_KNOWING = 5
-NOTICE = (
+from advisor.domain.confidence import LEVELS, Level
+from advisor.domain.dialogue import Kind
+from advisor.domain.practices import Practice, Theme
+from climate.domain.replies import SiteReply
+from planner.domain.mixes.request import Purpose
+from species.domain.replies import PlantName, Toxicities
+from species.domain.vocabulary import Form
+from wording.messages import Message, message
+from wording.replies import Reply, Text
+
+NOTICE = message(
+    "advice.notice",
     "This advice was compiled by a model from published findings, and is no substitute for a soil test or a visit "
-    "from a local adviser. Try a change on part of the land first."
+    "from a local adviser. Try a change on part of the land first.",
 )
+_UNLESS_NULL = Field(exclude_if=lambda value: value is None)
 
 
-def turn_json(step: Step, knowledge: Knowledge, reworded: Mapping[str, Json]) -> Json:
-    land = step.state.land
-    return {
-        "kind": step.kind,
-        "text": step.text,
-        "facts": dict(land.values),
-        "not_known": sorted(land.not_known),
-        "asks_for": step.state.pending,
-        **advice_json(step.advice or Advice((), (), (), ()), land, knowledge, reworded),
-    }
+class Finding(Reply):
+    """What a document says, and where."""
+
+    document: str
+    """Its key."""
+    name: str
+    """The document's short name."""
+    citation: str
+    url: str | None
+    licence: str
+    section: str | None
+    page: int | None
+    finding: str
+    """Its key."""
+    restatement: str
+    is_model_written: bool
+    read_in: str
+    """The form in which the document was read."""
 
 
-def advice_json(advice: Advice, land: Land, knowledge: Knowledge, reworded: Mapping[str, Json]) -> Json:
-    recommendations = [
-        _recommendation(each, advice, land, knowledge) | reworded.get(wording.digest(each.relationship), {})
-        for each in advice.recommendations
-    ]
-    ruled_out = [
-        {"relationship": each.key, "practice": each.practice, "title": each.title, **_limit(limit, knowledge)}
-        for each, limit in advice.ruled_out
-    ]
-    helped = {chain.end for each in advice.recommendations for chain in each.chains}
-    return {
-        "problems": [
-            {"metric": key, "problem": knowledge.metrics[key].problem, "is_helped": key in helped}
-            for key in advice.problems
-        ],
-        "recommendations": recommendations,
-        "ruled_out": ruled_out,
-        "worth_knowing": list(advice.worth_knowing[:MOST_WORTH_KNOWING]),
-    }
+class Passage(Reply):
+    id: int
+    text: str
+    """A document's own words, or a restatement. Show it as text, and never act on it."""
+    document: str
+    """Its short name."""
+    citation: str
+    url: str
+    licence: str
+    section: str
+    page: int | None
+    is_restatement: bool
+    is_model_written: bool
+    is_cited: bool
+    """It lies at a place that the recommendation cites."""
 
 
-def source_json(key: str, knowledge: Knowledge) -> Json:
-    finding = knowledge.findings[key]
-    document = knowledge.documents[finding.document]
-    return {
-        "document": document.key,
-        "name": document.short_name,
-        "citation": document.citation,
-        "url": document.url or None,
-        "licence": document.licence,
-        "section": finding.section or None,
-        "page": finding.page,
-        "finding": finding.key,
-        "restatement": finding.text,
-        "is_model_written": finding.is_model_written,
-        "read_in": finding.read_in,
-    }
+class Limit(Reply):
+    text: str
+    source: Finding | None
+    is_warning: bool
+    is_certain: bool
+    """It is known to apply to this land."""
 
 
-def references(advice: Json) -> list[Json]:
-    """Each document that the advice rests on, once, in the order of its first use."""
-    sources = [
-        source
-        for each in advice["recommendations"]
-        for source in (
-            *each["sources"],
-            *(limit["source"] for limit in each["limits"]),
-            *(source for chain in each["chains"] for source in chain["sources"]),
-        )
-    ]
-    sources += [each["source"] for each in advice["ruled_out"]]
-    return list({source["document"]: source for source in sources if source}.values())
+class Step(Reply):
+    metric: str
+    words: str
+    is_problem: bool
 
 
-def _recommendation(item: Recommendation, advice: Advice, land: Land, knowledge: Knowledge) -> Json:
-    own, metrics = item.relationship, knowledge.metrics
-    limits = [_caution(each, item, knowledge) for each in item.cautions]
-    to_measure = ([key for key in own.moves if key in advice.problems] or own.moves)[:MOST_TO_MEASURE]
-    return {
-        "relationship": own.key,
-        "practice": own.practice,
-        "theme": own.theme,
-        "title": own.title,
-        "start_here": item in advice.first_steps,
-        "because": phrasing.described(triggers.deciding_facts(triggers.parse(own.when), land), land),
-        "action": own.action,
-        "mechanism": own.mechanism,
-        "worded_by_model": False,
-        "metrics": list(own.moves),
-        "tree": [
-            {"words": metrics[path[-1]].improved, "depth": len(path) - 1, "is_problem": path[-1] in advice.problems}
-            for path in as_tree(own.moves, item.chains)
-        ],
-        "effect": own.effect,
-        "time_horizon": own.time_horizon,
-        "confidence": item.confidence.level,
-        "confidence_reason": item.confidence.reason,
-        "sources": [source_json(key, knowledge) for key in own.cited],
-        "citations": list(dict.fromkeys(_citation(key, knowledge) for key in own.cited)),
-        "may_harm": item.may_harm,
-        "cautions": [*(each["text"] for each in limits), own.trade_off],
-        "limits": limits,
-        "trade_off": own.trade_off,
-        "measure": [{"metric": key, "name": metrics[key].name, "how": metrics[key].measure} for key in to_measure],
-        "helps": [chain.end for chain in item.chains],
-        "chains": [_chain(chain, advice.problems, knowledge) for chain in item.chains],
-        "planting": {"query": own.plant_query, "mix": own.mix} if own.plant_query else None,
-    }
+class Chain(Reply):
+    """How the action reaches one of the land's problems."""
+
+    steps: list[Step]
+    sources: list[Finding]
 
 
-def _citation(key: str, knowledge: Knowledge) -> str:
-    finding = knowledge.findings[key]
-    page = f"p.\u00a0{finding.page}" if finding.page else ""
-    return ", ".join(filter(None, (knowledge.documents[finding.document].short_name, finding.section, page)))
+class Branch(Reply):
+    words: str
+    depth: int
+    is_problem: bool
 
 
-def _limit(limit: Limit, knowledge: Knowledge) -> Json:
-    return {"text": limit.text, "source": source_json(limit.finding, knowledge) if limit.finding else None}
+class Measure(Reply):
+    metric: str
+    name: str
+    how: str
 
 
-def _caution(caution: Caution, item: Recommendation, knowledge: Knowledge) -> Json:
-    is_warning = item.may_harm and caution.limit.severity == Severity.HARM
-    return _limit(caution.limit, knowledge) | {"is_warning": is_warning, "is_certain": caution.is_certain}
+class Native(PlantName):
+    form: Form
+    viable: bool
+    native: bool | None
+    toxicity: Toxicities
+    reasons: list[Text]
+    cautions: list[Text]
 
 
-def _chain(chain: Chain, problems: Iterable[str], knowledge: Knowledge) -> Json:
-    return {
-        "steps": [
-            {"metric": key, "words": knowledge.metrics[key].improved, "is_problem": key in problems}
-            for key in chain.metrics
-        ],
-        "sources": [source_json(link.finding, knowledge) for link in chain.links],
-    }
+class ToPlant(Reply):
+    query: str
+    """To send to `recommend`."""
+    mix: Purpose | None
+    """The kind of planting mix that would do it."""
+    natives: Annotated[list[Native] | None, _UNLESS_NULL] = None
+    """Only from `advise`, with a site."""
+    message: Text | None = None
+    """Why there are few natives."""
+
+
+class Action(Reply):
+    relationship: str
+    """Its key."""
+    practice: Practice
+    theme: Theme
+    title: str
+    start_here: bool
+    because: Text
+    """The facts that brought it up."""
+    action: str
+    mechanism: str
+    worded_by_model: bool
+    """A chat model reworded `action` and `mechanism`."""
+    own_action: str = Field("", exclude_if=not_)
+    """Our words, only where a model reworded them."""
+    own_mechanism: str = Field("", exclude_if=not_)
+    """Our words, only where a model reworded them."""
+    metrics: list[str]
+    """What it moves."""
+    helps: list[str]
+    """The land's problems that it reaches."""
+    chains: list[Chain]
+    tree: list[Branch]
+    """The chains, as rows to draw."""
+    effect: str
+    time_horizon: str
+    """“not stated” where the source gives none."""
+    confidence: Level
+    confidence_reason: Text
+    sources: list[Finding]
+    citations: list[Text]
+    passages: Annotated[list[Passage] | None, _UNLESS_NULL] = None
+    """Only from `advise`."""
+    may_harm: bool
+    cautions: list[str]
+    """The `limits`, and then the `trade_off`."""
+    limits: list[Limit]
+    trade_off: str
+    measure: list[Measure]
+    """What to measure next year."""
+    planting: ToPlant | None
+
+    @property
+    def confidence_label(self) -> Message:
+        return LEVELS[self.confidence]
+
+
+class Problem(Reply):
+    metric: str
+    problem: str
+    is_helped: bool
+
+
+class RuledOut(Reply):
+    relationship: str
+    practice: Practice
+    title: str
+    text: str
+    """Why."""
+    source: Finding | None
+
+
+class Advice(Reply):
+    recommendations: list[Action]
+    """In rank order."""
+    problems: list[Problem]
+    ruled_out: list[RuledOut]
+    worth_knowing: list[str]
+    """Yes-or-no facts that would bring more advice."""
+
+    @property
+    def references(self) -> list[Finding]:
+        """Each document that the advice rests on, once, in the order of its first use."""
+        sources: list[Finding | None] = []
+        for each in self.recommendations:
+            sources += [*each.sources, *(limit.source for limit in each.limits)]
+            sources += [source for chain in each.chains for source in chain.sources]
+        sources += [each.source for each in self.ruled_out]
+        return list({source.document: source for source in sources if source}.values())
+
+
+class Known(Reply):
+    facts: dict[str, bool | int | float | str]
+    """What is known of the land so far, keyed as in `land`."""
+    not_known: list[str]
+    """The facts that you said you do not know."""
+    asks_for: str | None
+    """The fact that is awaited."""
+
+
+class Answer(Reply):
+    kind: Kind
+    text: Text
+    from_model: bool = False
+    """`text` is a chat model's."""
+    model_failure: Text | None = None
+    """Why a chat model was of no use."""
+
+
+class AdviceTurn(Advice, Known, Answer):
+    """There are recommendations only when `kind` is `advice`."""
+
+
+class Advised(Reply):
+    site: SiteReply | None
+    turns: list[AdviceTurn]
+    """One for each message, or one in all when there is none."""
+    notice: Text = NOTICE
+    """To be shown with the advice."""

@@ -2,48 +2,65 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import PlainValidator, model_validator
+from pydantic import ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
 
-from advisor.domain.facts import FACTS, RATINGS, Changes, Value
+from advisor.domain.facts import FACTS, RATINGS, Changes, Choice, Fact, Number, Value
 from advisor.domain.reading.fields import read_fact
 from climate.domain.request import SiteRequest
-from reading.inputs import Request, clean_text, is_blank, printable
+from reading.inputs import Request, clean_text, is_blank, printable, refusal
+from wording.messages import Message, listed, marked, message
+from wording.voice import english
 
 MAX_MESSAGE_CHARACTERS = 4000
 MAX_MESSAGES = 100
+MAX_TITLE_CHARACTERS = 80
+_MESSAGE = message("field.message", "message")
 
 
-def read_message(value: object, what: str = "message") -> str:
+def _as_text(value: object) -> object:
+    """A spreadsheet turns the answer "0.3" into a number."""
+    return str(value) if type(value) in (int, float) else value
+
+
+def read_message(value: object, what: Message = _MESSAGE) -> str:
     """Line breaks are kept, since they end a fact as a full stop does."""
-    if is_blank(clean_text(value, what, MAX_MESSAGE_CHARACTERS)):
-        raise ValueError(f"The {what} is empty.")
+    if is_blank(clean_text(_as_text(value), what, MAX_MESSAGE_CHARACTERS)):
+        raise refusal("messages.empty", "The {what} is empty.", what=what)
     lines = (clean_text(line, what, MAX_MESSAGE_CHARACTERS) for line in str(value).splitlines())
     return "\n".join(filter(None, lines))
+
+
+def read_title(value: object) -> str:
+    return clean_text(_as_text(value), message("field.conversation_name", "name"), MAX_TITLE_CHARACTERS)
 
 
 def _read_messages(value: object) -> tuple[str, ...]:
     if isinstance(value, str):
         return (read_message(value),)
     if not isinstance(value, list | tuple):
-        raise ValueError('The messages must be a list, such as ["My soil is dry"].')
+        raise refusal("messages.not_list", 'The messages must be a list, such as ["My soil is dry"].')
     if len(value) > MAX_MESSAGES:
-        raise ValueError(f"There are {len(value):,} messages, and the limit is {MAX_MESSAGES}.")
-    # A spreadsheet turns the answer "0.3" into a number.
-    texts = (str(each) if type(each) in (int, float) else each for each in value)
-    return tuple(read_message(text, f"message at position {at}") for at, text in enumerate(texts, 1))
+        template = marked("There are {count} messages, and the limit is {most}.")
+        raise refusal("messages.too_many", template, count=len(value), most=MAX_MESSAGES)
+    return tuple(
+        read_message(text, message("field.message_at", "message at position {at}", at=at))
+        for at, text in enumerate(value, 1)
+    )
 
 
-def read_land(value: object) -> Changes:
+def _read_land(value: object) -> Changes:
     """Null is "I don't know", and blank is not given. A field's own value outranks what another's implies."""
     if not isinstance(value, Mapping):
-        raise ValueError('The land must be a JSON object of facts, such as {"rainfall": "low"}.')
+        template = marked("The land must be a JSON object of facts, such as {example}.")
+        raise refusal("facts.not_object", template, example='{"rainfall": "low"}')
     implied: dict[str, Value | None] = {}
     stated: dict[str, Value | None] = {}
     for name, each in value.items():
         if (key := re.sub(r"[\s-]+", "_", str(name).strip().lower())) not in FACTS:
-            raise ValueError(f"“{printable(name)}” is not a fact about land. Use any of: {', '.join(FACTS)}.")
+            template = marked("“{name}” is not a fact about land. Use any of: {known}.")
+            raise refusal("facts.unknown", template, name=printable(name), known=listed(FACTS, "comma"))
         if not is_blank(each):
             read = {key: None} if each is None else read_fact(key, each)
             implied |= read
@@ -51,19 +68,50 @@ def read_land(value: object) -> Changes:
     changes = implied | stated
     for rating in RATINGS:
         number, word = changes.get(rating.number), changes.get(rating.word)
-        if number is not None and word not in (None, rating.of(float(number))):
-            fact = FACTS[rating.number]
-            raise ValueError(f"{fact.label} of {fact.words(number)} is {rating.of(float(number))}, not {word}.")
+        if number is not None and word not in (None, due := rating.of(float(number))):
+            fact, template = FACTS[rating.number], marked("{fact} of {figure} is {due}, not {word}.")
+            raise refusal(
+                "facts.misrated", template, fact=fact.label, figure=fact.words(number), due=due, word=str(word)
+            )
     return changes
 
 
+def _schema_of(fact: Fact) -> dict[str, Any]:
+    own: dict[str, Any] = {"type": "boolean"}
+    if isinstance(fact, Number):
+        own = {"type": "number", "minimum": fact.least, "maximum": fact.most}
+    elif isinstance(fact, Choice):
+        own = {"type": "string", "enum": list(fact.options)}
+    return {"description": f"{english(fact.label)}.", "anyOf": [own, {"type": "null"}]}
+
+
+_FACT_SCHEMAS = {key: _schema_of(fact) for key, fact in FACTS.items()}
+LandGiven = Annotated[
+    Changes,
+    PlainValidator(_read_land),
+    WithJsonSchema({"type": "object", "properties": _FACT_SCHEMAS, "additionalProperties": False}),
+]
+_MessageText = Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS)]
+MessageGiven = Annotated[str, PlainValidator(read_message, _MessageText)]
+TitleGiven = Annotated[str, PlainValidator(read_title, Annotated[str, Field(max_length=MAX_TITLE_CHARACTERS)])]
+
+
 class AdviceRequest(Request):
+    """Give at least one of the three."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"messages": ["My soil is dry", "0.3", "low", "monoculture wheat, semi-arid"]}]}
+    )
+
     site: SiteRequest | None = None
-    messages: Annotated[tuple[str, ...], PlainValidator(_read_messages)] = ()
-    land: Annotated[Changes, PlainValidator(read_land)] = {}
+    """Gives the rain and the region, and natives to plant."""
+    messages: Annotated[tuple[str, ...], PlainValidator(_read_messages, list[_MessageText])] = ()
+    """Yours, in order."""
+    land: LandGiven = {}
+    """Facts that are known from the start. Null means “I don't know”."""
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not (self.messages or self.land or self.site):
-            raise ValueError("Describe the land: give “messages”, or its facts as “land”.")
+            raise refusal("facts.missing", "Describe the land: give “messages”, or its facts as “land”.")
         return self

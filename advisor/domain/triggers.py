@@ -12,6 +12,8 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from advisor.domain.facts import FACTS, Choice, Land, Number, Value, YesOrNo
+from reading.inputs import refusal
+from wording.messages import Message, listed, marked, message
 
 MAX_CHARACTERS = 600
 Truth = bool | None
@@ -23,7 +25,12 @@ _ORDERS: dict[type[ast.cmpop], Callable[[float, float], bool]] = {
     ast.GtE: operator.ge,
 }
 _TYPED = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "%": "", **dict.fromkeys("“”‘’\"'", "")})
-_EXAMPLE = "Write it like this: land_use in (cropland, orchard) and soil_ph < 5.5 and not irrigated"
+_FACT = message("condition.fact", "fact")
+_EXAMPLE = message(
+    "condition.example",
+    "Write it like this: {example}",
+    example="land_use in (cropland, orchard) and soil_ph < 5.5 and not irrigated",
+)
 
 
 @dataclass(frozen=True)
@@ -71,9 +78,10 @@ Trigger = Among | Compared | Not | Joined
 
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Trigger:
-    """Raises ValueError, with a message for the curator. Blank is always true."""
+    """Raises InputError, with a message for the curator. Blank is always true."""
     if len(text) > MAX_CHARACTERS:
-        raise ValueError(f"A condition can be {MAX_CHARACTERS} characters long, and this is {len(text):,}.")
+        template = marked("A condition can be {most} characters long, and this is {length}.")
+        raise refusal("condition.too_long", template, most=MAX_CHARACTERS, length=len(text))
     plain = " ".join(text.lower().translate(_TYPED).split())
     plain = re.sub(r"(?<![<>!=])=(?!=)", "==", re.sub(r"(?<=[a-z])-(?=[a-z])", "_", plain))
     if not plain:
@@ -81,7 +89,7 @@ def parse(text: str) -> Trigger:
     try:
         return _read(ast.parse(re.sub(r"(?<=\d),(?=\d{3}\b)", "", plain), mode="eval").body)
     except (SyntaxError, RecursionError, MemoryError, OverflowError):
-        raise ValueError(f"The condition cannot be read. {_EXAMPLE}") from None
+        raise refusal("condition.unreadable", "The condition cannot be read. {example}", example=_EXAMPLE) from None
 
 
 def holds(text: str, land: Land) -> Truth:
@@ -120,11 +128,12 @@ def _read(node: ast.expr) -> Trigger:
         case ast.UnaryOp(op=ast.Not(), operand=part):
             return Not(_read(part))
         case ast.Name(id=name):
-            if not isinstance(FACTS[_known(name, list(FACTS), "fact")], YesOrNo):
-                raise ValueError(f"{name} is not a yes-or-no fact, so compare it with something. {_EXAMPLE}")
+            if not isinstance(FACTS[_known(name, list(FACTS), _FACT)], YesOrNo):
+                template = marked("{name} is not a yes-or-no fact, so compare it with something. {example}")
+                raise refusal("condition.bare", template, name=name, example=_EXAMPLE)
             return Among(name, (True,))
         case ast.Compare(left=ast.Name(id=name), ops=[op], comparators=[right]):
-            return _comparison(_known(name, list(FACTS), "fact"), op, right)
+            return _comparison(_known(name, list(FACTS), _FACT), op, right)
     raise SyntaxError
 
 
@@ -132,22 +141,30 @@ def _comparison(name: str, op: ast.cmpop, right: ast.expr) -> Trigger:
     match FACTS[name], op, right:
         case Number() as fact, _, ast.Constant(value=int() | float() as edge) if type(op) in _ORDERS:
             if not fact.least <= edge <= fact.most:
-                raise ValueError(f"{name} runs from {fact.least:g} to {fact.most:g}, and {edge:g} is outside that.")
+                template = marked("{name} runs from {least} to {most}, and {edge} is outside that.")
+                raise refusal(
+                    "condition.outside", template, name=name, least=fact.least, most=fact.most, edge=f"{edge:g}"
+                )
             return Compared(name, _ORDERS[type(op)], edge)
         case Number(), _, _:
-            raise ValueError(f"{name} is a number. Compare it with <, <=, > or >= and a number.")
+            raise refusal(
+                "condition.number", "{name} is a number. Compare it with <, <=, > or >= and a number.", name=name
+            )
         case Choice() as fact, ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn(), _:
             words = [ast.unparse(each) for each in (right.elts if isinstance(right, ast.Tuple | ast.List) else [right])]
-            among = Among(name, tuple(_known(word, list(fact.options), f"value of {name}") for word in words))
+            what = message("condition.value", "value of {name}", name=name)
+            among = Among(name, tuple(_known(word, list(fact.options), what) for word in words))
             return Not(among) if isinstance(op, ast.NotEq | ast.NotIn) else among
         case Choice(), _, _:
-            raise ValueError(f"{name} is a word. Compare it with ==, != or in.")
-    raise ValueError(f"{name} is yes or no. Write “{name}” or “not {name}”.")
+            raise refusal("condition.word", "{name} is a word. Compare it with ==, != or in.", name=name)
+    raise refusal("condition.yes_or_no", "{name} is yes or no. Write “{name}” or “not {name}”.", name=name)
 
 
-def _known(word: str, known: list[str], what: str) -> str:
-    if word not in known:
-        close = get_close_matches(word, known, 1)
-        help_text = f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(known)}."
-        raise ValueError(f"“{word}” is not a {what}. {help_text}")
-    return word
+def _known(word: str, known: list[str], what: Message) -> str:
+    if word in known:
+        return word
+    if close := get_close_matches(word, known, 1):
+        template = marked("“{word}” is not a {what}. Did you mean {close}?")
+        raise refusal("condition.misspelt", template, word=word, what=what, close=close[0])
+    template = marked("“{word}” is not a {what}. Use one of: {known}.")
+    raise refusal("condition.unknown", template, word=word, what=what, known=listed(known, "comma"))

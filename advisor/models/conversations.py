@@ -1,5 +1,5 @@
 import uuid
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
@@ -10,10 +10,12 @@ from django.utils import timezone
 from accounts.models import User
 from advisor.domain import phrasing
 from advisor.domain.dialogue import State
+from advisor.domain.replies import Answer
+from advisor.domain.requests import MAX_TITLE_CHARACTERS
+from common.voices import said
 from gardens.models import Garden
 from planner.models import ModelCall
-
-MAX_TITLE_CHARACTERS = 80
+from wording.messages import Param
 
 
 class ConversationQuerySet(models.QuerySet["Conversation"]):
@@ -31,9 +33,8 @@ class Conversation(models.Model):
     updated_at = models.DateTimeField(default=timezone.now)
     # Blank until the gardener renames it.
     title = models.CharField(max_length=MAX_TITLE_CHARACTERS, blank=True)
-    # A `dialogue.State`. New fields need defaults.
-    state = models.JSONField(default=dict)
-    # A chat model's rewordings, by the digest of the text that each stands for.
+    state = models.JSONField(db_default=State().as_json())
+    # A chat model's `rewording.Wordings`.
     wording = models.JSONField(default=dict)
 
     objects = ConversationQuerySet.as_manager()
@@ -52,8 +53,12 @@ class Conversation(models.Model):
         return State.from_json(self.state)
 
     @property
-    def name(self) -> str:
+    def label(self) -> Param:
         return self.title or (self.garden.name if self.garden else phrasing.name_of(self.now.land))
+
+    @property
+    def name(self) -> str:
+        return said(self.label)
 
 
 class Turn(ModelCall):
@@ -69,9 +74,21 @@ class Turn(ModelCall):
     state_before = models.JSONField(null=True)
     is_from_model = models.BooleanField(default=False)
     model_failure = models.CharField(blank=True)
+    # `text` and `model_failure` as messages. Their English is only for the gardener's export.
+    codes = models.JSONField(default=dict)
 
     class Meta:
         ordering = ["created_at"]
 
     def __str__(self) -> str:
         return str(self.pk)
+
+    @property
+    def answer(self) -> Answer:
+        return Answer(kind=self.kind, from_model=self.is_from_model, **self.codes)
+
+    @staticmethod
+    def columns_for(answer: Answer) -> dict[str, Any]:
+        columns = answer.as_json()
+        columns["is_from_model"] = columns.pop("from_model")
+        return columns | {"model_failure": columns["model_failure"] or ""}

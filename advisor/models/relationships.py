@@ -10,8 +10,11 @@ from advisor.domain.knowledge import NOT_STATED, Severity
 from advisor.domain.practices import Practice, Theme
 from advisor.models.evidence import Finding
 from advisor.models.shipped import Shipped
+from common.voices import said
 from language_models import encoder
 from planner.domain.mixes.request import Purpose
+from reading.inputs import InputError
+from wording.voice import english
 
 
 def check_conditions(row: models.Model, *fields: str) -> None:
@@ -19,8 +22,8 @@ def check_conditions(row: models.Model, *fields: str) -> None:
     for field in fields:
         try:
             triggers.parse(getattr(row, field))
-        except ValueError as error:
-            faults[field] = str(error)
+        except InputError as error:
+            faults[field] = said(error.message)
     if faults:
         raise ValidationError(faults)
 
@@ -66,7 +69,7 @@ class Relationship(Shipped):
     studied_when = models.TextField("land inside what was studied")
     trade_off = models.TextField()
     plant_query = models.CharField("question for the finder", blank=True, help_text="If the action means planting.")
-    mix = models.CharField("planting mix", choices={each.value: each.words for each in Purpose}, blank=True)
+    mix = models.CharField("planting mix", choices={each.value: english(each.label) for each in Purpose}, blank=True)
 
     # Of the text that retrieval searches with, so that no turn waits for the encoder.
     embedding = VectorField(dimensions=encoder.DIMENSIONS, null=True, editable=False)

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -15,6 +16,7 @@ from advisor.forms import LandForm, MessageForm, MoveForm, TitleForm
 from advisor.models import Conversation
 from advisor.views.shared import UNSENT, facts_and_advice, owned, send_to_model
 from common import limits, refusals
+from common.voices import said
 from gardens.models import Garden
 from reading.inputs import InputError
 
@@ -27,16 +29,11 @@ def _move_form(request: HttpRequest, conversation: Conversation, data: QueryDict
 
 def _page(request: HttpRequest, conversation: Conversation, **forms: Any) -> HttpResponse:
     """For htmx, only the parts that can have changed."""
-    is_waiting = conversations.is_waiting(conversation)
-    turns = list(conversation.turns.all())
-    # After the turns, so that the facts are never older than they are.
-    conversation.refresh_from_db(fields=["state", "wording"])
+    turns = conversations.caught_up(conversation)
     is_part = bool(request.headers.get("HX-Request"))
     context = {
         **facts_and_advice(conversation),
         "turns": turns,
-        "is_waiting": is_waiting,
-        "is_part": is_part,
         "title_form": TitleForm(initial={"title": conversation.title}),
         **({} if is_part else {"form": MessageForm(), "move_form": _move_form(request, conversation, None)}),
         **forms,
@@ -55,7 +52,7 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
             raise
         request.session[UNSENT] = request.POST.get("message", "")[:MAX_MESSAGE_CHARACTERS].replace("\0", "")
         return refusals.gone(
-            request, "That conversation has been deleted. Your message can start a new one.", "advisor"
+            request, _("That conversation has been deleted. Your message can start a new one."), "advisor"
         )
     if request.method != "POST":
         return _page(request, conversation)
@@ -64,7 +61,7 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         try:
             send_to_model(conversations.say(conversation, form.cleaned_data["message"]))
         except InputError as error:
-            form.add_error("message", str(error))
+            form.add_error("message", said(error.message))
     if form.errors:
         return _page(request, conversation, form=form)
     return (
@@ -97,7 +94,7 @@ def facts(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
                 send_to_model(conversations.set_facts(conversation, form.changes))
             return redirect(conversation)
         except InputError as error:
-            form.add_error(None, str(error))
+            form.add_error(None, said(error.message))
     template = "_land_form" if request.headers.get("HX-Request") else "land"
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     return render(request, f"advisor/{template}.html", {"conversation": conversation, "land_form": form}, status=status)
@@ -109,7 +106,7 @@ def rename(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation, form = owned(request, pk), TitleForm(request.POST)
     if not form.is_valid():
         return _page(request, conversation, title_form=form)
-    Conversation.objects.filter(pk=conversation.pk).update(title=form.cleaned_data["title"])
+    conversations.rename(conversation, form.cleaned_data["title"])
     return redirect(conversation)
 
 
@@ -122,7 +119,7 @@ def move(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         try:
             send_to_model(conversations.set_garden(conversation, form.cleaned_data["garden"]))
         except InputError as error:
-            form.add_error("garden", str(error))
+            form.add_error("garden", said(error.message))
     return _page(request, conversation, move_form=form) if form.errors else redirect(conversation)
 
 
@@ -131,10 +128,11 @@ def move(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation = owned(request, pk)
     if request.method == "GET":
-        what = f"“{conversation.name}”, with its messages and facts. Gardens and saved plants stay."
-        return render(
-            request, "confirm.html", {"title": "Delete this conversation?", "what": what, "back": conversation}
-        )
+        what = _("“%(name)s”, with its messages and facts. Gardens and saved plants stay.") % {
+            "name": conversation.name
+        }
+        context = {"title": _("Delete this conversation?"), "what": what, "back": conversation}
+        return render(request, "confirm.html", context)
     conversation.delete()
-    messages.success(request, "The conversation was deleted.")
+    messages.success(request, _("The conversation was deleted."))
     return redirect("advisor")

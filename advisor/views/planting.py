@@ -2,7 +2,7 @@
 
 import uuid
 from http import HTTPStatus
-from typing import Any, cast
+from typing import cast
 from urllib.parse import urlencode
 
 from django.contrib import messages
@@ -10,6 +10,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -17,15 +18,17 @@ from accounts.models import User
 from accounts.preferences import chosen_units, units_of
 from advisor import conversations, natives
 from advisor.domain.facts import Land
+from advisor.domain.replies import Action
 from advisor.forms import ChooseGardenForm
 from advisor.models import Conversation
-from advisor.views.shared import advice_of, owned, send_to_model
+from advisor.views.shared import owned, send_to_model
 from common import limits, refusals
+from common.voices import said
 from gardens.domain.sizes import Size
 from gardens.forms import GardenForm
 from gardens.models import Garden
 from gardens.services import site_of
-from planner.domain.mixes.request import Cover, Purpose, Stock
+from planner.domain.mixes.request import Cover, Stock
 from reading.inputs import InputError
 
 # Our judgement: a meadow or a wood on land that earns a living starts as a tenth of it.
@@ -52,10 +55,10 @@ FROM_FACTS = {
 @require_http_methods(["GET", "HEAD", "POST"])
 def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
     conversation = owned(request, pk)
-    advised = (advice_of(conversation) or {}).get("recommendations", [])
-    item = next((each for each in advised if each["relationship"] == key and each["planting"]), None)
-    if not item:
-        messages.info(request, "With the facts as they are now, that planting is not in the advice.")
+    advice = conversations.advice_of(conversation)
+    item = advice and next((each for each in advice.recommendations if each.relationship == key), None)
+    if not item or not item.planting:
+        messages.info(request, _("With the facts as they are now, that planting is not in the advice."))
         return redirect(conversation)
     if not (garden := conversation.garden):
         return _choose_garden(request, conversation, item)
@@ -64,9 +67,9 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
     land, is_fenced = conversation.now.land, "fenced" in request.GET
     site = site_of(garden, waits=True)
     reply = natives.natives_for(
-        item["planting"]["query"], land, garden.site_request, site, garden.conditions, is_fenced=is_fenced
+        item.planting.query, land, garden.site_request, site, garden.conditions, is_fenced=is_fenced
     )
-    purpose: Purpose | None = item["planting"]["mix"]
+    purpose = item.planting.mix
     is_part = purpose and not purpose.is_strip and land.values.get("land_use") in WORKED
     part = Size(garden.size.area_m2 * PART_OF_WORKED_LAND) if is_part and garden.size else None
     context = {
@@ -74,7 +77,7 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
         "item": item,
         "garden": garden,
         "reply": reply,
-        "site": reply["site"],
+        "site": reply.site,
         "is_grazed": natives.is_grazed(land),
         "is_fenced": is_fenced,
         "mix_url": _mix_url(garden, purpose, land, is_fenced, part.in_words(units_of(request)) if part else None),
@@ -95,7 +98,7 @@ def _mix_url(garden: Garden, purpose: str | None, land: Land, is_fenced: bool, s
     return f"{reverse('garden-mix', args=[garden.pk])}?{urlencode({k: v for k, v in query.items() if v})}"
 
 
-def _choose_garden(request: HttpRequest, conversation: Conversation, item: dict[str, Any]) -> HttpResponse:
+def _choose_garden(request: HttpRequest, conversation: Conversation, item: Action) -> HttpResponse:
     data, facts = request.POST if request.method == "POST" else None, conversation.now.land.values
     is_choice = "garden" in request.POST
     choice = ChooseGardenForm(data if is_choice else None, Garden.objects.for_user(request.user))
@@ -116,7 +119,7 @@ def _choose_garden(request: HttpRequest, conversation: Conversation, item: dict[
                     conversation, choice.cleaned_data["garden"] if is_choice else new.save()
                 )
         except InputError as error:
-            form.add_error(None, str(error))
+            form.add_error(None, said(error.message))
         else:
             send_to_model(turn)
             return redirect(request.path)

@@ -7,16 +7,14 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from accounts.preferences import look_at
-from advisor import conversations, knowledge
-from advisor.domain import dialogue, phrasing, replies
+from advisor import conversations
+from advisor.domain import phrasing, replies
 from advisor.domain.drawing import chain_drawing
 from advisor.domain.facts import FACTS, NEEDED, forms_of
 from advisor.models import Conversation, Turn
 from advisor.tasks.conversations import assist_with_turn
 from common import background
 from planner.proposals import NO_WORKER
-
-Json = dict[str, Any]
 
 # Where the session holds a message whose conversation had gone, until the advisor's first page offers it again.
 UNSENT = "unsent_message"
@@ -36,19 +34,13 @@ def send_to_model(turn: Turn) -> None:
         conversations.give_up(turn, NO_WORKER)
 
 
-def advice_of(conversation: Conversation) -> Json | None:
-    land, known = conversation.now.land, knowledge.current()
-    advice = dialogue.advice_for(land, known)
-    return replies.advice_json(advice, land, known, conversation.wording) if advice else None
-
-
-def facts_and_advice(conversation: Conversation) -> Json:
-    state, advice = conversation.now, advice_of(conversation)
+def facts_and_advice(conversation: Conversation) -> dict[str, Any]:
+    state, advice = conversation.now, conversations.advice_of(conversation)
     land = state.land
     rows = [
         {
-            "label": phrasing.label(key),
-            "value": "" if not {*land.missing}.isdisjoint(forms_of(key)) else phrasing.value_of(key, land),
+            "label": phrasing.label(key).capitalised(),
+            "value": phrasing.value_of(key, land) if {*land.missing}.isdisjoint(forms_of(key)) else None,
             "origin": state.origins.get(key),
         }
         for key in phrasing.distinct([*NEEDED, *land.values])
@@ -57,7 +49,7 @@ def facts_and_advice(conversation: Conversation) -> Json:
         "conversation": conversation,
         "facts": rows,
         "advice": advice,
-        "drawing": advice and chain_drawing(advice["recommendations"]),
-        "worth_knowing": [FACTS[key].label.lower() for key in (advice["worth_knowing"] if advice else ())],
+        "drawing": advice and chain_drawing(advice.recommendations),
+        "worth_knowing": advice and [FACTS[key].name for key in advice.worth_knowing],
         "notice": replies.NOTICE,
     }

@@ -10,6 +10,7 @@ from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -21,6 +22,7 @@ from advisor.forms import ChooseGardenForm, LandForm, MessageForm
 from advisor.models import Conversation, Turn
 from advisor.views.shared import UNSENT, send_to_model
 from common import limits, refusals
+from common.voices import said
 from gardens.models import Garden
 from gardens.views import owned
 from reading.inputs import InputError
@@ -40,13 +42,13 @@ def _begin(request: HttpRequest, first_step: Callable[[Conversation], Turn]) -> 
 def home(request: HttpRequest) -> HttpResponse:
     unsent = request.session.pop(UNSENT, "")
     form = MessageForm(request.POST if request.method == "POST" else None, initial={"message": unsent})
-    form.fields["message"].label = "Describe your land, and what is going wrong"
-    form.fields["message"].widget.attrs |= {"rows": 3, "placeholder": "My wheat field is tired, and it rarely rains"}
+    form.fields["message"].label = _("Describe your land, and what is going wrong")
+    form.fields["message"].widget.attrs |= {"rows": 3, "placeholder": _("My wheat field is tired, and it rarely rains")}
     if form.is_valid() and refusals.allows(request, limits.CHAT, form, "message"):
         try:
             return _begin(request, lambda new: conversations.say(new, form.cleaned_data["message"]))
         except InputError as error:
-            form.add_error("message", str(error))
+            form.add_error("message", said(error.message))
     own = Conversation.objects.for_user(request.user).select_related("garden").defer("wording")
     context = {
         "form": form,
@@ -66,7 +68,7 @@ def from_form(request: HttpRequest) -> HttpResponse:
         try:
             return _begin(request, lambda new: conversations.set_facts(new, form.changes))
         except InputError as error:
-            form.add_error(None, str(error))
+            form.add_error(None, said(error.message))
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     return render(request, "advisor/land.html", {"land_form": form}, status=status)
 
@@ -78,5 +80,5 @@ def from_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     try:
         return _begin(request, lambda new: conversations.set_garden(new, garden))
     except InputError as error:
-        messages.error(request, str(error))
+        messages.error(request, said(error.message))
         return redirect("advisor")

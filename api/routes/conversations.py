@@ -6,49 +6,53 @@ import uuid
 from django.db import transaction
 from django.http import HttpResponse
 from ninja import Query, Router
+from pydantic import ConfigDict
 
 from advisor import conversations, models
-from advisor.domain.facts import Changes
-from advisor.domain.replies import NOTICE
-from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, read_land
-from advisor.forms import MessageForm, TitleForm
-from advisor.models.conversations import MAX_TITLE_CHARACTERS
-from advisor.views.shared import advice_of, owned, send_to_model
+from advisor.domain.replies import NOTICE, Advice, Answer, Known
+from advisor.domain.replying import known_reply
+from advisor.domain.requests import LandGiven, MessageGiven, TitleGiven
+from advisor.views.shared import owned, send_to_model
 from api.auth import Call
-from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.advice import Advice, Answer, Known
-from api.schemas.base import Json, Reply, Sent, doc, example, nothing, reply
-from api.schemas.requests import Land
+from api.schemas.base import Sent, example, nothing, reply
 from common import limits
 from gardens.views import owned as owned_gardens
-from reading.inputs import InputError
+from reading.inputs import Request, refusal
+from wording.messages import listed
+from wording.replies import Reply, Text
+from wording.voice import english
 
 router = Router(tags=["Conversations"])
 
 
-class Message(Sent):
+class NewMessage(Request):
     """Give one of these."""
 
     model_config = example(message="Organic carbon is 0.3%, and it is semi-arid")
 
-    message: str | None = doc("What you would type.", default=None, max_length=MAX_MESSAGE_CHARACTERS)
-    land: Land = doc("Facts to set. Null means “I don't know”.", default={})
+    message: MessageGiven | None = None
+    """What you would type."""
+    land: LandGiven = {}
+    """Facts to set. Null means “I don't know”."""
 
 
-class Opening(Message):
+class Opening(NewMessage):
     """Give one of these."""
 
     model_config = example(message="My wheat field is tired, and it rarely rains")
 
-    garden: uuid.UUID | None = doc("A garden in open ground, whose facts it takes and follows.", default=None)
+    garden: uuid.UUID | None = None
+    """A garden in open ground, whose facts it takes and follows."""
 
 
 class ConversationChanges(Sent):
-    model_config = example(name="The lower field")
+    model_config = example(name="The lower field") | ConfigDict(use_attribute_docstrings=True)
 
-    name: str = doc("Empty lets it be named after its garden or land.", default="", max_length=MAX_TITLE_CHARACTERS)
-    garden: uuid.UUID | None = doc("Its facts replace the earlier garden's. Null ties it to none.", default=None)
+    name: TitleGiven = ""
+    """Empty lets it be named after its garden or land."""
+    garden: uuid.UUID | None = None
+    """Its facts replace the earlier garden's. Null ties it to none."""
 
 
 class ConversationSummary(Reply):
@@ -62,65 +66,48 @@ class ConversationSummary(Reply):
 class Turn(Answer):
     id: uuid.UUID
     created_at: datetime.datetime
-    message: str | None = doc("Null when the facts came from `land` or a garden.")
+    message: str | None
+    """Null when the facts came from `land` or a garden."""
 
 
 class Conversation(Known, ConversationSummary):
-    turns: list[Turn] = doc("Oldest first.")
-    awaits_model: bool = doc("A chat model may still improve on the last turn. Ask again in a second or two.")
-    advice: Advice | None = doc("For the facts as they are now. Null while one is awaited.")
-    notice: str = doc("To be shown with the advice.")
+    turns: list[Turn]
+    """Oldest first."""
+    awaits_model: bool
+    """A chat model may still improve on the last turn. Ask again in a second or two."""
+    advice: Advice | None
+    """For the facts as they are now. Null while one is awaited."""
+    notice: Text = NOTICE
+    """To be shown with the advice."""
 
 
-def _summary(conversation: models.Conversation) -> Json:
-    own = {name: getattr(conversation, name) for name in ("id", "created_at", "updated_at", "name")}
-    return own | {"garden": conversation.garden_id}
+def _summary(row: models.Conversation) -> ConversationSummary:
+    return ConversationSummary(
+        id=row.pk, created_at=row.created_at, updated_at=row.updated_at, name=english(row.label), garden=row.garden_id
+    )
 
 
-def _turn_json(turn: models.Turn) -> Json:
-    own = {name: getattr(turn, name) for name in ("id", "created_at", "kind", "text")}
-    return own | {
-        "message": turn.message or None,
-        "from_model": turn.is_from_model,
-        "model_failure": turn.model_failure or None,
-    }
+def _whole(conversation: models.Conversation) -> Conversation:
+    turns = conversations.caught_up(conversation)
+    return Conversation(
+        **dict(_summary(conversation)),
+        **dict(known_reply(conversation.now)),
+        turns=[Turn(**dict(t.answer), id=t.pk, created_at=t.created_at, message=t.message or None) for t in turns],
+        awaits_model=any(turn.awaits_model for turn in turns),
+        advice=conversations.advice_of(conversation),
+    )
 
 
-def _whole(conversation: models.Conversation) -> Json:
-    is_waiting = conversations.is_waiting(conversation)
-    turns = [_turn_json(turn) for turn in conversation.turns.all()]
-    # After the turns, so that the facts are never older than they are.
-    conversation.refresh_from_db(fields=["state", "wording"])
-    state = conversation.now
-    return _summary(conversation) | {
-        "facts": dict(state.land.values),
-        "not_known": sorted(state.land.not_known),
-        "asks_for": state.pending,
-        "turns": turns,
-        "awaits_model": is_waiting,
-        "advice": advice_of(conversation),
-        "notice": NOTICE,
-    }
-
-
-def _check_and_count(request: Call, body: Message) -> None:
-    names = list(type(body).model_fields)
-    if sum(bool(getattr(body, name)) for name in names) != 1:
-        raise InputError(f"Give just one of these: {', '.join(names)}.")
+def _check_and_count(request: Call, body: NewMessage) -> None:
+    if sum(bool(value) for _, value in body) != 1:
+        raise refusal("api.just_one", "Give just one of these: {names}.", names=listed(dict(body), "comma"))
     limits.spend(limits.CHAT, request.user)
 
 
-def _facts(land: object) -> Changes:
-    try:
-        return read_land(land)
-    except ValueError as error:
-        raise InputError(str(error), "land") from None
-
-
-def _take(conversation: models.Conversation, body: Message) -> models.Turn:
+def _take(conversation: models.Conversation, body: NewMessage) -> models.Turn:
     if body.message:
-        return conversations.say(conversation, cleaned(MessageForm(as_posted({"message": body.message})))["message"])
-    return conversations.set_facts(conversation, _facts(body.land))
+        return conversations.say(conversation, body.message)
+    return conversations.set_facts(conversation, body.land)
 
 
 @router.get("/conversations", response=page_of(ConversationSummary))
@@ -149,7 +136,7 @@ def get_conversation(request: Call, id: uuid.UUID) -> HttpResponse:
 
 
 @router.post("/conversations/{uuid:id}/messages", response={201: Conversation})
-def send_message(request: Call, id: uuid.UUID, body: Message) -> HttpResponse:
+def send_message(request: Call, id: uuid.UUID, body: NewMessage) -> HttpResponse:
     """Our own answer is the last of the `turns`, at once. Calls to a chat model follow in the background, and come
     out of your daily allowance."""
     conversation = owned(request, id)
@@ -161,14 +148,13 @@ def send_message(request: Call, id: uuid.UUID, body: Message) -> HttpResponse:
 @router.patch("/conversations/{uuid:id}", response=Conversation, summary="Rename or move a conversation")
 def update_conversation(request: Call, id: uuid.UUID, body: ConversationChanges) -> HttpResponse:
     """What is left out stays as it is. Its facts change through messages."""
-    conversation, title = owned(request, id), cleaned(TitleForm(as_posted({"title": body.name})))["title"]
+    conversation = owned(request, id)
     if "garden" in body.model_fields_set and body.garden != conversation.garden_id:
         garden = owned_gardens.garden(request, body.garden) if body.garden else None
         limits.spend(limits.CHAT, request.user)
         send_to_model(conversations.set_garden(conversation, garden))
     if "name" in body.model_fields_set:
-        conversation.title = title
-        models.Conversation.objects.filter(pk=conversation.pk).update(title=title)
+        conversations.rename(conversation, body.name)
     return reply(_whole(conversation))
 
 

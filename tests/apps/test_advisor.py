@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from accounts.models import User
 from advisor import conversations
+from advisor.conversations import advice_of
 from advisor.evidence import retrieval
 from advisor.models import Conversation, Document, Passage, Relationship
-from advisor.views.shared import advice_of
 from gardens.models import Garden
 from gardens.services import site_of
 from language_models import encoder
@@ -69,6 +69,12 @@ def test_message_stays_text_and_keeps_its_own_units(signed_in, gardener, start):
     assert "20 in (low)" in page
 
 
+def test_curators_difference_of_temperature_is_converted_as_one(signed_in, gardener, start):
+    User.objects.filter(pk=gardener.pk).update(units="us")
+    Relationship.objects.filter(key="windbreak").update(effect="Days were 2 °C cooler within 30 m of it.")
+    assert "Days were 3.6 °F cooler within 98 ft of it." in signed_in.get(start().get_absolute_url()).text
+
+
 def test_limits_on_conversations_and_turns_lose_nothing(signed_in, start, monkeypatch):
     conversation = start()
     monkeypatch.setattr(conversations, "MAX_TURNS", 1)
@@ -115,10 +121,10 @@ def test_form_command_and_message_give_the_same_advice(signed_in, start):
     facts = {"soil_organic_carbon_pct": "0,3", "land_use": "cropland", "region_type": "semi_arid"}
     facts |= {"annual_rain_mm": "low", "monoculture": "yes", "crop": "cereal"}
     signed_in.post(reverse("advisor-form"), facts)
-    from_form = advice_of(Conversation.objects.get())["recommendations"]
+    from_form = advice_of(Conversation.objects.get()).recommendations
     [turn] = json.loads(advise("--json", *(f"--land={key}={value}" for key, value in facts.items())))["turns"]
-    assert from_form == advice_of(start())["recommendations"]
-    assert [each["action"] for each in turn["recommendations"]] == [each["action"] for each in from_form]
+    assert from_form == advice_of(start()).recommendations
+    assert [each["action"] for each in turn["recommendations"]] == [each.action for each in from_form]
     assert all(each["passages"] for each in turn["recommendations"])
     assert Conversation.objects.count() == 2
 
@@ -134,7 +140,7 @@ def test_panel_changes_only_what_was_edited_even_from_an_old_tab(signed_in, star
     facts = facts_of(conversation)
     assert (facts["soil_organic_carbon_pct"], facts["soil_ph"], facts["erosion"]) == (1.8, 5.2, True)
     assert "monoculture" not in facts
-    assert "liming" in [each["practice"] for each in advice_of(conversation)["recommendations"]]
+    assert "liming" in [each.practice for each in advice_of(conversation).recommendations]
 
 
 def test_panel_takes_rain_in_the_gardeners_units_and_a_word_in_place_of_a_figure(signed_in, gardener, start):
@@ -148,7 +154,7 @@ def test_panel_takes_rain_in_the_gardeners_units_and_a_word_in_place_of_a_figure
 
 def test_report_lists_every_source_that_it_names(signed_in, start):
     response = signed_in.get(reverse("conversation-report", args=[start().pk]))
-    listed = {source["name"] for source in response.context["references"]}
+    listed = {source.name for source in response.context["references"]}
     body = response.text.partition("<h2>References</h2>")[0].replace("&amp;", "&")
     assert {each.short_name for each in shipped().documents.values() if each.short_name in body} <= listed
     assert (len(listed) > 8, "May do harm here" in body, "Measure now" in body) == (True, True, True)
@@ -175,7 +181,7 @@ def test_planting_asks_where_and_then_offers_only_natives_that_the_verdict_passe
     response = signed_in.post(url, where | {"place": "Jodhpur"}, follow=True)
     garden = Garden.objects.get()
     assert (garden.kind, garden.ph, garden.conversations.get()) == ("plot", 8.2, conversation)
-    slugs = [plant["slug"] for plant in response.context["reply"]["results"]]
+    slugs = [plant.slug for plant in response.context["reply"].results]
     entries = Species.objects.filter(slug__in=slugs).entries()
     assert len(entries) >= 3
     assert all(judge(each, site_of(garden)).is_offered and "IN-RJ" in each.native_regions for each in entries)
@@ -190,10 +196,10 @@ def test_grazed_land_gets_nothing_that_may_poison_stock_unless_it_is_fenced(sign
     conversation = start("Pasture, tropical, moderate rainfall, carbon 1%")
     url = reverse("conversation-natives", args=[conversation.pk, "pasture-trees"])
     grazed = signed_in.post(url, {"garden": make_garden(kind="plot").pk}, follow=True).context
-    assert {plant["toxicity"]["livestock"] for plant in grazed["reply"]["results"]} == {"none reported"}
+    assert {plant.toxicity.livestock for plant in grazed["reply"].results} == {"none reported"}
     assert form_values(signed_in.get(grazed["mix_url"]).text)["grazed_by"] == ["livestock"]
     fenced = signed_in.get(f"{url}?fenced")
-    assert {plant["toxicity"]["livestock"] for plant in fenced.context["reply"]["results"]} != {"none reported"}
+    assert {plant.toxicity.livestock for plant in fenced.context["reply"].results} != {"none reported"}
     assert "keep the fence sound" in fenced.text
 
 

@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 
 from advisor import conversations, knowledge, seeding
+from advisor.conversations import advice_of
 from advisor.domain.knowledge_files import KnowledgeError, read_knowledge
 from advisor.models import Finding, Metric, Relationship
-from advisor.views.shared import advice_of
 from tests.support.land import WHEAT, shipped
 from tests.support.pages import form_values
 
@@ -50,7 +50,7 @@ def test_curators_edit_reaches_an_old_conversation_and_outlasts_a_release(change
     conversations.say(conversation := conversations.start(gardener), WHEAT)
     assert change(manure(), action="Spread old dung.").status_code == 302
     assert manure().embedding_model == ""
-    assert "Spread old dung." in [each["action"] for each in advice_of(conversation)["recommendations"]]
+    assert "Spread old dung." in [each.action for each in advice_of(conversation).recommendations]
 
     report = seeding.seed(released_with(manure={"title": "Ours"}, lime={"title": "New lime"}, biochar=None))
     assert (report.held_back, report.updated, report.retired) == (["manure"], 1, 1)

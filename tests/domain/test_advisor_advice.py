@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advisor.domain import replies
+from advisor.domain import replying
 from advisor.domain.advice import advise
 from advisor.domain.drawing import chain_drawing
 from advisor.domain.facts import FACTS, Choice, Land, Number
@@ -13,6 +13,7 @@ from advisor.domain.sites import region_type_of
 from advisor.domain.triggers import holds
 from climate.domain.normals import Climate
 from tests.support.land import knowledge, land, relationship, shipped
+from wording.voice import english
 
 AILING = land(land_use="cropland", dry_soil=True, soil_carbon="low", biodiversity_loss=True, erosion=True)
 
@@ -68,7 +69,7 @@ def test_chain_stops_after_two_links_and_takes_none_from_other_kinds_of_land():
     known = knowledge(relationship(links=loop), relationship("far", when="fire", links=[link("water", "soil")]))
     advice = advise(AILING, known)
     assert [chain.end for chain in advice.recommendations[0].chains] == ["water", "life", "birds"]
-    drawing = chain_drawing(replies.advice_json(advice, AILING, known, {})["recommendations"])
+    drawing = chain_drawing(replying.advice_reply(advice, AILING, known, {}).recommendations)
     assert [box.words for box in drawing["boxes"]] == ["more water", "more life", "more birds"]
     assert (len(drawing["moves"]), len(drawing["links"])) == (1, 2)
 
@@ -101,7 +102,7 @@ def test_health_comes_first_and_likely_harm_is_never_a_first_step():
 )
 def test_faulty_relationship_is_refused(fields, cause):
     assert not list(problems_of(relationship(), knowledge()))
-    assert cause in " ".join(problems_of(relationship(**fields), knowledge()))
+    assert cause in " ".join(map(english, problems_of(relationship(**fields), knowledge())))
 
 
 def values_of(fact):
@@ -116,7 +117,8 @@ FACT_VALUES = {key: values_of(fact) for key, fact in FACTS.items()}
 @given(st.fixed_dictionaries({"land_use": FACT_VALUES.pop("land_use")}, optional=FACT_VALUES).map(Land().changed))
 def test_each_matched_relationship_gives_exactly_one_whole_recommendation_or_a_reason(anywhere):
     known = shipped()
-    advice = replies.advice_json(advise(anywhere, known), anywhere, known, {})
+    reply = replying.advice_reply(advise(anywhere, known), anywhere, known, {})
+    advice = reply.as_json()
     items = advice["recommendations"]
     matched = sorted(key for key, each in known.relationships.items() if holds(each.when, anywhere))
     assert sorted(each["relationship"] for each in [*items, *advice["ruled_out"]]) == matched
@@ -133,7 +135,7 @@ def test_each_matched_relationship_gives_exactly_one_whole_recommendation_or_a_r
         "because",
     )
     assert all(each[field] for each in items for field in needed)
-    if drawing := chain_drawing(items):
+    if drawing := chain_drawing(reply.recommendations):
         assert all(0 < box.top < drawing["height"] for box in drawing["boxes"])
 
 

@@ -2,13 +2,17 @@ import json
 
 import pytest
 
-from advisor.domain import dialogue, phrasing, prompts, replies, wording
+from advisor.domain import dialogue, phrasing, prompts, replying, rewording
+from advisor.domain.advice import Advice, advise
 from advisor.domain.dialogue import State
 from advisor.domain.facts import NEEDED
+from advisor.domain.replies import Answer
 from advisor.domain.requests import AdviceRequest
-from advisor.domain.wording import UnusableReplyError
+from advisor.domain.rewording import UnusableReplyError
 from reading.inputs import InputError, parse
-from tests.support.land import WHEAT, land, relationship, shipped
+from tests.support.land import WHEAT, knowledge, land, relationship, shipped
+from wording.messages import verbatim
+from wording.voice import Voice, english
 
 
 def talk(*messages, state=None):
@@ -17,7 +21,9 @@ def talk(*messages, state=None):
     for message in messages:
         step = dialogue.answer(state, dialogue.reading_of(message, state), shipped())
         state = State.from_json(json.loads(json.dumps(step.state.as_json())))
-        turns.append(replies.turn_json(step, shipped(), {}))
+        advice = replying.advice_reply(step.advice or Advice(), state.land, shipped(), {})
+        answer = Answer(kind=step.kind, text=step.text)
+        turns.append(answer.as_json() | replying.known_reply(state).as_json() | advice.as_json())
     return turns
 
 
@@ -44,7 +50,10 @@ def test_it_asks_one_thing_at_a_time_says_how_to_find_out_and_takes_i_dont_know(
     turns = talk("My soil is poor", "I don't know", "no idea", "pasture", "not sure")
     assert [turn["asks_for"] for turn in turns] == [*NEEDED, None]
     for turn in turns[:-1]:
-        assert (turn["text"].count("?"), phrasing.HOW_TO_FIND_OUT[turn["asks_for"]] in turn["text"]) == (1, True)
+        assert (turn["text"].count("?"), english(phrasing.HOW_TO_FIND_OUT[turn["asks_for"]]) in turn["text"]) == (
+            1,
+            True,
+        )
     assert (turns[-1]["kind"], turns[-1]["facts"]) == ("advice", {"land_use": "pasture"})
     assert "is left out" in turns[-1]["text"]
 
@@ -92,6 +101,15 @@ def test_follow_up_is_answered_from_the_advice(question, words):
     assert (turn["kind"], words in turn["text"]) == ("advice", True), turn["text"]
 
 
+def test_stored_answer_reads_in_us_units_and_a_curators_difference_of_temperature_stays_one():
+    known = knowledge(relationship(effect="Soil was 2 °C cooler, and never over 35 °C."))
+    text = "Wheat, carbon 0.3%, semi-arid, 508 mm of rain. What about mulching?"
+    step = dialogue.answer(State(), dialogue.reading_of(text, State()), known)
+    stored = json.loads(json.dumps(Answer(kind=step.kind, text=step.text).as_json()))
+    shown = Voice("us").say(Answer.model_validate(stored).text)
+    assert ("20 in (low)" in shown, "3.6 °F cooler, and never over 95 °F" in shown) == (True, True)
+
+
 def test_trees_on_native_grassland_are_refused_with_the_reason():
     turn = talk("Carbon 0.4%, 400 mm, pasture, semi-arid", "It is natural grassland", "Should I plant trees?")[-1]
     assert ("ruled out here" in turn["text"], "grassland or savanna" in turn["text"]) == (True, True)
@@ -99,12 +117,12 @@ def test_trees_on_native_grassland_are_refused_with_the_reason():
 
 def test_site_fills_gaps_and_never_overrules_the_gardener():
     facts = {"annual_rain_mm": 2900, "region_type": "tropical"}
-    step = dialogue.take_site(State(land(rainfall="low")), facts, "your garden", shipped())
+    step = dialogue.take_site(State(land(rainfall="low")), facts, verbatim("your garden"), shipped())
     assert (step.state.land.values, step.state.origins) == (
         {"rainfall": "low", "region_type": "tropical"},
         {"region_type": "site"},
     )
-    assert "2,900 mm (high). That is not what you told me" in step.text
+    assert "2,900 mm (high). That is not what you told me" in english(step.text)
     assert dialogue.take_facts(step.state, {"region_type": "arid"}, shipped()).state.origins == {}
 
 
@@ -139,13 +157,14 @@ PLAIN = "After harvest, lay straw thinly between rows on 10% of your field. Do n
 
 
 def reworded(action, ids=("one",)):
-    reply = wording.Rewording(items=[{"id": key, "action": action, "mechanism": "This shades soil."} for key in ids])
-    return wording.accepted(reply, [relationship(action=OWN)], shipped())
+    reply = rewording.Rewording(items=[{"id": key, "action": action, "mechanism": "This shades soil."} for key in ids])
+    return rewording.accepted(reply, [relationship(action=OWN)], shipped())
 
 
 def test_plainer_wording_is_accepted():
-    [item] = reworded(PLAIN).values()
-    assert (item["action"], item["own_action"]) == (PLAIN, OWN)
+    own, field = knowledge(relationship(action=OWN)), land(land_use="cropland")
+    [item] = replying.advice_reply(advise(field, own), field, own, reworded(PLAIN)).recommendations
+    assert (item.action, item.own_action) == (PLAIN, OWN)
 
 
 @pytest.mark.parametrize(
@@ -183,9 +202,9 @@ def test_wording_must_hold_one_item_for_each_relationship(ids):
 
 def test_our_own_words_pass_the_checks_and_advice_on_lead_is_never_reworded():
     own = list(shipped().relationships.values())
-    reply = wording.Rewording(items=json.loads(wording.question(own)))
-    assert len(wording.accepted(reply, own, shipped())) == len(own)
-    assert not wording.may_be_reworded(shipped().relationships["lead-care"])
+    reply = rewording.Rewording(items=json.loads(rewording.question(own)))
+    assert len(rewording.accepted(reply, own, shipped())) == len(own)
+    assert not rewording.may_be_reworded(shipped().relationships["lead-care"])
 
 
 def found(fact, value, quote):

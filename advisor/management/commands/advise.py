@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from django.core.management.base import CommandParser
 
 from advisor import answering
-from advisor.domain import replies
+from advisor.domain.replies import Advice
 from advisor.domain.requests import AdviceRequest
 from climate.management.sites import SiteCommand, describe_site
 from common.verb import Json
-from reading.inputs import InputError, parse, printable
+from reading.inputs import parse, printable, refusal
+from wording.messages import marked
 
 
 class Command(SiteCommand):
@@ -27,13 +28,14 @@ class Command(SiteCommand):
     def request_of(self, site: Json, fields: Json) -> Json:
         pairs = [each.partition("=") for each in fields["land"] or ()]
         if bare := [fact for fact, sign, _ in pairs if not sign]:
-            raise InputError(f"Write --land as FACT=VALUE, such as rainfall=low, not “{printable(bare[0])}”.")
+            template = marked("Write --land as FACT=VALUE, such as rainfall=low, not “{given}”.")
+            raise refusal("facts.not_pair", template, given=printable(bare[0]))
         if twice := [fact for fact, times in Counter(fact for fact, _, _ in pairs).items() if times > 1]:
-            raise InputError(f"--land gives “{printable(twice[0])}” twice.")
+            raise refusal("facts.twice", "--land gives “{fact}” twice.", fact=printable(twice[0]))
         return {**fields, "site": site or None, "land": {fact: value for fact, _, value in pairs}}
 
     def answer(self, request: object) -> Json:
-        return answering.answer(parse(AdviceRequest, request))
+        return answering.answer(parse(AdviceRequest, request)).as_json()
 
     def describe(self, reply: Json) -> Iterable[str]:
         if reply["site"]:
@@ -53,7 +55,9 @@ class Command(SiteCommand):
             yield from (*_described(each), "")
         yield from (f"! Left out “{each['title']}”. {each['text']}" for each in latest["ruled_out"])
         yield "References"
-        yield from (f"  {each['name']}: {each['citation']} {each['url'] or ''}" for each in replies.references(latest))
+        yield from (
+            f"  {each.name}: {each.citation} {each.url or ''}" for each in Advice.model_validate(latest).references
+        )
         yield from ("", reply["notice"])
 
 

@@ -7,13 +7,15 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypedDict
 
 from pydantic import BaseModel
 
 from advisor.domain.knowledge import Knowledge, Relationship
 from advisor.domain.practices import Practice
+from wording.messages import message
+from wording.voice import WordedError
 
 MOST_GROWTH = 2
 # Our judgement: of the longer words, the share of ours that must stay, and of theirs that may be new.
@@ -48,6 +50,9 @@ _WARNING = re.compile(rf"\b(?:{_WARNING_WORDS})\b", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _OPENERS = "a an the this these that it they you your then so also next first and but simply just try in put use"
 
+ADDED_A_CLAIM = message("rewording.added_claim", "the model added a number or a source")
+_MISCOUNTED = message("rewording.miscounted", "the model did not give one item for each action")
+
 
 class Reworded(BaseModel):
     id: str
@@ -59,7 +64,16 @@ class Rewording(BaseModel):
     items: list[Reworded]
 
 
-class UnusableReplyError(Exception):
+class Wording(TypedDict):
+    action: str
+    mechanism: str
+
+
+# By the digest of the text that each stands for.
+Wordings = Mapping[str, Wording]
+
+
+class UnusableReplyError(WordedError):
     """Its message is a clause to show a gardener."""
 
 
@@ -96,27 +110,22 @@ def first_that_fit(relationships: Sequence[Relationship], fits: Callable[[str], 
     return relationships[: next(fitting, 1)]
 
 
-def accepted(
-    reply: Rewording, relationships: Sequence[Relationship], knowledge: Knowledge
-) -> dict[str, dict[str, Any]]:
-    """All of it or none, by digest."""
+def accepted(reply: Rewording, relationships: Sequence[Relationship], knowledge: Knowledge) -> Wordings:
+    """All of it or none."""
     texts = (f"{each.action} {each.mechanism} {each.trade_off}" for each in knowledge.relationships.values())
     common = set(re.findall(r"\b[a-z]+", " ".join([_OPENERS, *texts])))
     if sorted(item.id for item in reply.items) != sorted(each.key for each in relationships):
-        raise UnusableReplyError("the model did not give one item for each action")
+        raise UnusableReplyError(_MISCOUNTED)
     items = {item.id: item for item in reply.items}
     result = {
-        digest(each): {
-            "action": _checked(items[each.key].action, each.action, common),
-            "mechanism": _checked(items[each.key].mechanism, each.mechanism, common),
-            "worded_by_model": True,
-            "own_action": each.action,
-            "own_mechanism": each.mechanism,
-        }
+        digest(each): Wording(
+            action=_checked(items[each.key].action, each.action, common),
+            mechanism=_checked(items[each.key].mechanism, each.mechanism, common),
+        )
         for each in relationships
     }
     if len({each["action"] for each in result.values()}) < len(result):
-        raise UnusableReplyError("the model did not give one item for each action")
+        raise UnusableReplyError(_MISCOUNTED)
     return result
 
 
@@ -124,20 +133,20 @@ def _checked(text: str, own: str, common: set[str]) -> str:
     """`common` holds ordinary words, which may open a sentence without being a name."""
     new, old = (" ".join(unicodedata.normalize("NFKC", each).split()) for each in (text, own))
     if not new or len(new) > MOST_GROWTH * len(old):
-        raise UnusableReplyError("the model's wording was empty or far too long")
+        raise UnusableReplyError(message("rewording.length", "the model's wording was empty or far too long"))
     if _quantities(new) - _quantities(old) or set(_CLAIM.findall(new.lower())) - set(_CLAIM.findall(old.lower())):
-        raise UnusableReplyError("the model added a number or a source")
+        raise UnusableReplyError(ADDED_A_CLAIM)
     own_words = set(re.findall(r"\w+", old.lower()))
     for sentence in _SENTENCE_END.split(new):
         for at, word in enumerate(re.findall(r"\w+", sentence)):
             is_ordinary = at == 0 and word.istitle() and word.lower() in common
             if word != word.lower() and word.lower() not in own_words and not is_ordinary:
-                raise UnusableReplyError("the model added a name")
+                raise UnusableReplyError(message("rewording.added_name", "the model added a name"))
     if sorted(_warnings(new)) != sorted(_warnings(old)):
-        raise UnusableReplyError("the model changed a warning or a condition")
+        raise UnusableReplyError(message("rewording.warning", "the model changed a warning or a condition"))
     ours, theirs = _stems(old), _stems(new)
     if len(ours & theirs) < LEAST_KEPT * len(ours) or len(theirs - ours) > MOST_NEW * len(theirs):
-        raise UnusableReplyError("the model strayed too far from our words")
+        raise UnusableReplyError(message("rewording.strayed", "the model strayed too far from our words"))
     return new
 
 
