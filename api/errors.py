@@ -17,8 +17,7 @@ from common.failures import CODES, Error
 from common.limits import LimitError
 from common.outages import RETRY_SECONDS
 from language_models.encoder import EncoderError
-from reading.inputs import InputError, printable
-from reading.inputs import _refusal as fault_in_words
+from reading.inputs import InputError, fault_in_words, printable
 from wording.messages import Message, message, verbatim
 from wording.voice import WordedError
 
