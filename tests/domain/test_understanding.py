@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from reading.packs import PACKS, merged
 from recommendations.domain.request import read_conditions
 from recommendations.domain.understanding.cues import CUES
+from recommendations.domain.understanding.eaten import Eater
 from recommendations.domain.understanding.reading import understand
 from recommendations.domain.understanding.vocabulary import QUALITIES, SITUATIONS
 from species.domain.conditions import FIGURES, condition_json
@@ -212,6 +213,67 @@ def test_whoever_is_mentioned_must_not_be_poisoned(read, question, expected):
 """)
 def test_needs_and_wishes(read, question, expected):
     assert read(question) == expected
+
+
+@cases("""
+    a shrub with no poisonous berries => form=shrub toxicity=people
+    a tree with no messy fruit => form=tree litter=little
+    a hedge without big thorns => use=hedge thorns=no
+    no red berries please => berries=no
+    a tree without large fruit => form=tree not_use=fruit
+    no invasive vines or thorns => spreading=no thorns=no
+    no thorny trees or shrubs => thorns=no
+    a tree without thorns or big leaves in the pool => form=tree thorns=no litter=little
+    a no-mess fruit tree => litter=little use=fruit form=tree
+    non-toxic berries => berries=yes toxicity=people
+    no thorny shrubs and a fruit tree => thorns=no use=fruit form=tree
+""")
+def test_refusal_covers_its_whole_noun_phrase(read, question, expected):
+    assert read(question) == expected
+
+
+@cases("""
+    I don't want shrubs that have thorns => thorns=no
+    no trees that grow over 10 m => max_height_m=10
+    no shrubs that are poisonous to cats => toxicity=cats
+    a climber without blooms which draw bees => form=climber not_wildlife=bees
+    a tree with no fruit that attracts bats => form=tree not_wildlife=bats
+    a vine without flowers that smell or attract bees => form=climber not_use=fragrance not_wildlife=bees
+    a shrub without berries that attracts birds => form=shrub berries=no wildlife=birds
+    shrubs without thorns that attract birds => form=shrub thorns=no wildlife=birds
+    a climber and not a tree that attracts birds => form=climber not_form=tree wildlife=birds
+    flowers that attract butterflies => ~use=flowers wildlife=butterflies
+""")
+def test_refusal_passes_to_a_clause_that_narrows_the_refused_thing(read, question, expected):
+    assert read(question) == expected
+
+
+@cases("""
+    no thorns, bees or mess => thorns=no not_wildlife=bees litter=little
+    not messy, thorny or invasive => litter=little thorns=no spreading=no
+    no thorns, fruit or fodder => thorns=no use=fruit,fodder
+""")
+def test_list_that_ends_in_a_nuisance_is_refused_all_through(read, question, expected):
+    assert read(question) == expected
+
+
+@cases("""
+    a tree for berry-eating birds => form=tree wildlife=birds
+    nectar eating birds => wildlife=birds
+    a creeper for a red brick wall => form=climber
+""")
+def test_word_that_describes_something_else_is_not_asked_of_the_plant(read, question, expected):
+    assert read(question) == expected
+
+
+@pytest.mark.parametrize(("question", "who"), [("my collies dig", "dogs"), ("a hedge for two corgis", "dogs")])
+def test_plural_of_any_user_is_guarded(read, question, who):
+    assert f"toxicity={who}" in read(question)
+
+
+def test_reading_says_who_has_eaten_something(names):
+    assert understand("my foal ate the yew, what can replace it?", names).eaters == {Eater.ANIMAL}
+    assert not understand("deer ate the yew, what can replace it?", names).eaters
 
 
 @cases("""

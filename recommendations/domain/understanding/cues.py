@@ -59,7 +59,7 @@ CUES = {
         get, got, gets, become, becoming, it, its, they, their, them, that, i, we, im, ive, me, us, you, will, would,
         can, could, do, does, stay, staying, remain, keep, kept, go, going, ever, even, old, young, mature, few, two,
         three, several, one, kind, sort, type, native, indigenous, local, indian, please, good, best, nice, there, here,
-        flower|bloom that|which bring|attract|draw, not only|just, produce, bear, as, well, been, was, were, being,
+        not only|just, produce, bear, as, well, been, was, were, being,
         growing, nothing fancy, both, or less|more, fully,
         <is, <of, <at, <for, <also, <want, <what, <filler
     """,
@@ -88,7 +88,7 @@ CUES = {
     Cue.WISH_AFTER: """
         would|will be a? nice|good|great|lovely|ideal|better|best|bonus|plus|welcome|wonderful|perfect, if possible,
         is|are a bonus|plus, a bonus|plus, is|are? preferred|optional, is|are welcome|nice|ideal, would help,
-        is|are a nice to have, if you|it can, not essential|mandatory|compulsory|compulsary,
+        is|are a nice to have, if you|it can, not essential|mandatory|compulsory,
         not a must, isnt essential, <wish
     """,
     Cue.NEEDLESS_AFTER: "not|isnt|arent required|necessary|needed|important",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from recommendations.domain.understanding.cues import Cue
 from recommendations.domain.understanding.terms import Mood, Term
@@ -35,6 +36,8 @@ _PLACING = (Cue.THERE, Cue.OWN, Cue.UNDER)
 ENDS = (Cue.STOP, Cue.BUT)
 BREAKS = (*ENDS, Cue.COMMA)
 _JOINS = (Cue.AND, Cue.OR, Cue.COMMA)
+# Few ask for these, so a list that ends in one is refused all through.
+_NUISANCES = ("berries", "thorns", "litter", "roots", "spreading")
 # In "replace the lawn with wildflowers", what follows "with" is wanted.
 _DONE_WITH = ("replac", "swap", "fill", "cover", "hide", "keep out", "out")
 
@@ -103,6 +106,9 @@ def _after_cue(scope: _Scope | None, terms: Sequence[Term], index: int) -> _Scop
     is_denying = scope is not None and is_open and scope.cue in _GENERAL and not scope.unknown_words
     if term.cue in _JOINS:
         return _renewed(scope, terms, index) if scope else None
+    if scope and scope.last and _is_narrowed(scope, terms, index):
+        scope.last.mood = Mood.IN_PASSING
+        return _Scope(scope.cue, scope.start)
     if term.cue in _MOODS:
         # "Not in pots", "replace my mulberry" and "under my mango" keep their first cue.
         keeps = is_denying and term.cue in (*_PLACING, Cue.LIKE)
@@ -118,6 +124,23 @@ def _after_cue(scope: _Scope | None, terms: Sequence[Term], index: int) -> _Scop
     return scope if term.cue in (Cue.FILLER, Cue.MUST, Cue.WISH) else None
 
 
+def _is_narrowed(scope: _Scope, terms: Sequence[Term], index: int) -> bool:
+    """Whether a "that" says which of a refused thing are meant: "no shrubs that have thorns" refuses the thorns."""
+    noun, following = terms[index - 1], list(ahead(terms, index))[: REACH + 2]
+    quality = next((term for term in following if term.kind), None)
+    if not (terms[index].text in ("that", "which") and scope.cue == Cue.NOT and noun is scope.last and quality):
+        return False
+    if noun.kind == "form":
+        return not any(term.is_a_plant and term.mood == Mood.WANTED for term in behind(terms, index - 1))
+    # In "a shrub without berries that attracts birds", the verb agrees with the shrub.
+    agrees = noun.text.endswith("s") != following[0].text.split(" ")[0].endswith("s")
+    return _is_a_part(noun) and agrees and (quality.kind == "wildlife" or quality.means("use", "fragrance"))
+
+
+def _is_a_part(term: Term) -> bool:
+    return term.kind == "berries" or term.means("use", "fruit") or term.means("use", "flowers")
+
+
 def _renewed(scope: _Scope, terms: Sequence[Term], index: int) -> _Scope | None:
     """Whether the cue carries on to the next item of a list."""
     join, following = terms[index].cue, list(ahead(terms, index, ENDS))
@@ -129,8 +152,9 @@ def _renewed(scope: _Scope, terms: Sequence[Term], index: int) -> _Scope | None:
     if join == Cue.COMMA:
         # "No thorns, berries or mess" is a list. "No thorns, evergreen" is not.
         cues = [term.cue for term in following if term.cue and term.cue != Cue.COMMA]
-        carries = scope.last is not None and cues[:1] == [Cue.OR] and not following[0].text.endswith(("y", "ing"))
-        carries = carries and (is_alike or following[0].kind in ("berries", "thorns", "litter", "roots"))
+        is_a_noun = not following[0].text.endswith(("y", "ing")) and (is_alike or following[0].kind in _NUISANCES)
+        ends_in_nuisance = any(one.cue == Cue.OR and other.kind in _NUISANCES for one, other in pairwise(following))
+        carries = scope.last is not None and cues[:1] == [Cue.OR] and (is_a_noun or ends_in_nuisance)
         carries = carries or bool(scope.last and scope.last.named and following[0].named and cues[:1] == [Cue.AND])
     else:
         carries = join == Cue.OR or (is_alike and (terms[index + 1].cue != Cue.ARTICLE or bool(following[0].named)))
@@ -148,13 +172,14 @@ def _after_word(scope: _Scope | None, terms: Sequence[Term], index: int) -> _Sco
         return scope if scope.unknown_words <= REACH and not scope.is_spent else None
     if scope.is_spent:
         # "No thorny trees" refuses only some of them, but "a no-mess tree" asks for one.
-        if term.is_a_plant and scope.cue == Cue.NOT and not scope.has_article and terms[index - 1] is scope.last:
-            term.mood = Mood.IN_PASSING if _is_refusal_of_some(terms, index) else Mood.WANTED
-        return None
+        is_described = scope.cue == Cue.NOT and not scope.has_article and terms[index - 1] is scope.last
+        return _after_adjective(scope, terms, index) if is_described else None
     if scope.cue in _GENERAL:
         if scope.unknown_words and term.is_situation:
             return None
-        is_partial = term.is_a_plant and scope.unknown_words and terms[index - 1].is_unknown
+        # The adjective of "no thorny trees or shrubs" speaks of both.
+        is_shared = scope.last and scope.last.is_a_plant and scope.last.mood == Mood.IN_PASSING
+        is_partial = term.is_a_plant and (is_shared or (scope.unknown_words and terms[index - 1].is_unknown))
         term.mood, term.cue_start = Mood.IN_PASSING if is_partial else _MOODS[scope.cue], scope.start
     elif term.is_a_plant:
         term.mood, term.cue_start = _MOODS[scope.cue], scope.start
@@ -162,6 +187,27 @@ def _after_word(scope: _Scope | None, terms: Sequence[Term], index: int) -> _Sco
     else:
         return None if (term.is_situation and term.kind != "AGE") or term.measure else scope
     scope.last, scope.is_spent = term, True
+    return scope
+
+
+def _after_adjective(scope: _Scope, terms: Sequence[Term], index: int) -> _Scope | None:
+    """A refusal reaches the noun too, so that "no poisonous berries" never asks for berries."""
+    adjective, noun = terms[index - 1], terms[index]
+    is_last = not any(term.is_a_plant or term.cue == Cue.PLANT for term in terms[index + 1 : index + 2])
+    is_a_part = _is_a_part(noun) and is_last and not (_is_a_part(adjective) or adjective.is_situation)
+    # The catalogue cannot tell red berries from others, so all of them go.
+    is_whole = is_a_part and adjective.kind in ("SIZE", "COLOUR") and not noun.means("use", "flowers")
+    if noun.is_a_plant and _is_refusal_of_some(terms, index):
+        noun.mood = Mood.IN_PASSING
+    elif is_whole or (noun.kind in _NUISANCES and not _is_a_part(noun)):
+        noun.mood, noun.cue_start = Mood.REFUSED, scope.start
+    elif is_a_part:
+        noun.mood = Mood.IN_PASSING
+    else:
+        return None
+    if adjective.kind == "SIZE" and not noun.is_a_plant:
+        adjective.mood = Mood.IN_PASSING
+    scope.last = noun
     return scope
 
 

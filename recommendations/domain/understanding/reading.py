@@ -120,8 +120,10 @@ def _conditions(context: Context) -> Iterator[Condition]:
 
 
 def _is_what_is_served(context: Context) -> bool:
-    """The orchard of "a windbreak for my mango orchard", and the berries of "my son eats berries"."""
+    """The orchard of "a windbreak for my mango orchard", and the food of "my son eats berries" or "seed-eating birds"."""
     term = context.term
+    if [each.text == "eating" or each.kind for each in context.next(2)] == [True, "wildlife"]:
+        return True
     if term.kind == "berries" and term.mood == Mood.WANTED:
         return any(each.text == "eats" for each in context.previous(2))
     is_orchard = term.text == "orchard" or (term.named and [each.text for each in context.next(1)] == ["orchard"])

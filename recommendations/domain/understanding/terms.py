@@ -161,6 +161,9 @@ def _terms(tokens: Sequence[Token], names: NameIndex) -> Iterator[Term]:
     index = 0
     while index < len(tokens):
         length, meaning = ENGLISH_PHRASES.starting(keys, index)
+        if meaning == "UNCHECKED" and ENGLISH_PHRASES.starting(keys, index + length - 1)[0] > length:
+            # What we cannot check gives up its last word to a longer phrase: "big leaves in the gutter".
+            length, meaning = ENGLISH_PHRASES.starting(keys[index : index + length - 1], 0)
         name_length, named = names.starting(tokens, index)
         measure = measures.get(index)
         if measure:

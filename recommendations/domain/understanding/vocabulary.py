@@ -64,8 +64,7 @@ QUALITIES = {
     """,
     "litter:little": """
         mess, messy, litter, leaf|fruit litter|drop|fall, tidy, debris, stain, staining, raking, rake, sweeping,
-        drop|dropping leaves|fruit|pod|seed|berry|stuff, fallen|falling leaves|fruit, leaves in the? water|pool|gutter,
-        small leaves in the? water|pool
+        drop|dropping leaves|fruit|pod|seed|berry|stuff, fallen|falling leaves|fruit, leaves in the? water|pool|gutter
     """,
     "drought:yes": """
         drought, drought|draught|drout tolerant|resistant|hardy|proof, xeriscape, xeriscaping, xeric, waterwise,
@@ -127,7 +126,7 @@ QUALITIES = {
     "wildlife:butterflies ~wildlife:caterpillars": "monarch",
     "wildlife:caterpillars": "caterpillar food? plant?, host|food plant, larval host|food?, larvae",
     "wildlife:moths": "moth",
-    "wildlife:birds": "bird food?, fruit eating bird, songbird, sunbird, bulbul, finch, sparrow, birdlife",
+    "wildlife:birds": "bird food?, songbird, sunbird, bulbul, finch, sparrow, birdlife",
     "wildlife:hummingbirds": "hummingbird, humming bird, hummer",
     "wildlife:bats": "bat",
     "wildlife:mammals": "squirrel, mammal, food plot, food plot for deer, deer food plot",
@@ -255,7 +254,7 @@ SITUATIONS = {
         annual rain|rainfall, dry|wet season|month|year|climate|zone|region, terrace farm|field, sun room, well drained,
         fast|quick|quickly draining, drain fast|quickly, flower bed, food forest, vegetable garden|bed|patch, hard wood,
         swamp cooler, sump pump, street light|lamp, bird bath|feeder, shade net|cloth|sail,
-        spring fed, new|white house, white|red ant|wall|brick, quick question, sun or shade, shade or sun,
+        spring fed, quick question, sun or shade, shade or sun,
         root dont|doesnt matter, {ENGLISH.users["nobody"]}
     """,
     # Plants with an animal in their names. One that the catalogue has is found by its name first.
@@ -267,5 +266,5 @@ OFTEN_MISSPELT = """
     caterpillar foliage evergreen deciduous thornless poisonous fragrant fragrance butterfly hummingbird pollinator
     children toddler drought climber creeper balcony livestock medicinal flowering privacy erosion nitrogen alkaline
     waterlogged playground perennial container invasive windbreak groundcover foundation preferably ideally wildflower
-    without terrace kitten tolerant resistant
+    without terrace kitten tolerant resistant compulsory
 """
