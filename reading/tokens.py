@@ -13,26 +13,28 @@ from reading.spelt import FRACTION_SIGNS, number_at
 # One character for one, so that positions hold.
 _PLAIN = str.maketrans(
     {
-        **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
-        **dict.fromkeys(map(ord, "−–‐‑‒"), "-"),
-        **dict.fromkeys(map(ord, "’‘ʼ`´′"), "'"),
-        **dict.fromkeys(map(ord, "“”„″"), '"'),
-        **dict.fromkeys(map(ord, "\r\v\f\x85\u2028\u2029"), "\n"),
-        **str.maketrans("º˚⁄।≤≥≈\u00a0\u202f\u2009", "°°/.<>~   "),
+        **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+        **dict.fromkeys("−–‐‑‒", "-"),
+        **dict.fromkeys("’‘ʼ`´′", "'"),
+        **dict.fromkeys("“”„″", '"'),
+        **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+        **dict.fromkeys("\u00a0\u202f\u2009", " "),
+        **{"º": "°", "˚": "°", "⁄": "/", "।": ".", "≤": "<", "≥": ">", "≈": "~"},
     }
 )
 _UNSEEN = "\u00ad\u200b-\u200d\u2060\ufeff"
 # Python does not count the vowel signs of Indian scripts as letters.
 _LETTER = rf"(?:[^\W\d_²{FRACTION_SIGNS}]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff])"
+_DIGIT = rf"[\d{FRACTION_SIGNS}]"
 _GROUPED = r"[1-9]\d{0,2}(?:,\d\d){0,3}(?:,\d{3}){1,4}(?:\.\d+)?(?!\d)"
 _GROUPED_BY_STOPS = r"[1-9]\d{0,2}(?:\.\d{3})+,\d+(?!\.?\d)"
 _TOKEN = re.compile(
     rf"(?P<figure>(?:{_GROUPED_BY_STOPS}|\d+(?:\.\d+){{1,9}}|{_GROUPED}|[1-9] \d{{3}}(?= ?mm)|\d+,\d+(?!\.?\d)|\d+"
     r"|(?<![\w.%])\.\d+)(?:[eE][-+]?\d+)?)"
     # The first kind of word is the unit in "3mx2m".
-    r"|(?P<word>(?:(?<=\d)|(?<=\d ))[a-zA-Z]{1,6}(?=[xX]\d)"
+    rf"|(?P<word>(?:(?<={_DIGIT})|(?<={_DIGIT} ))[a-zA-Z]{{1,6}}(?=[xX]\d)"
     rf"|{_LETTER}+(?:(?:'|[{_UNSEEN}]+){_LETTER}+)*(?:-like\b)?)"
-    rf"|(?P<inches>(?<=[\d{FRACTION_SIGNS}])(?:''|\"))|(?P<feet>(?<=[\d{FRACTION_SIGNS}])')|(?P<quote>['\"])"
+    rf"|(?P<inches>(?<={_DIGIT})(?:''|\"))|(?P<feet>(?<={_DIGIT})')|(?P<quote>['\"])"
     r"|(?P<dash>-(?=\.?\d)|(?:(?<=[\d'\"%])|(?<=[\d'\"%] ))[-—](?= ?-?\.?\d))|(?P<pause>(?<= )-(?= )|—)"
     rf"|(?<=\w)-(?={_LETTER})|(?P<hyphen>-)|(?P<mark>[^\s{_UNSEEN}]|\n)"
 )

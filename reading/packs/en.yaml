@@ -51,8 +51,9 @@ units:
   yd: yd, yds, yard
   gaj: gaj
   mi: mi, mile
-  m²: sqm
-  ft²: sft, sf, sqft
+  m²: sqm, sqmt, sqmts, sqmtr, sqmeter, sqmetre, squaremeter, squaremetre, ㎡
+  ft²: sft, sf, sqft, sqfeet, sqfoot, squarefeet, squarefoot
+  yd²: sqyd, sqyard, squareyard
   acre: acre, ac
   ha: hectare, ha
   guntha: guntha, gunta

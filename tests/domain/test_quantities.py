@@ -140,6 +140,8 @@ def test_a_separator_before_three_digits_is_read_by_what_is_measured(typed, smal
 @pytest.mark.parametrize(
     ("typed", "area_m2"),
     [
+        ("200 sqyds", 1800 * FOOT_M**2),
+        ("4½mx8m", 36),
         ("five acres", 5 * ACRE_M2),
         ("About an acre", ACRE_M2),
         ("an acre and a half", 1.5 * ACRE_M2),

@@ -120,9 +120,9 @@ def _conditions(context: Context) -> Iterator[Condition]:
 
 
 def _is_what_is_served(context: Context) -> bool:
-    """The orchard of "a windbreak for my mango orchard", and the food of "my son eats berries" or "seed-eating birds"."""
+    """The orchard of "a windbreak for my orchard", and the food of "my son eats berries" or "seed-eating birds"."""
     term = context.term
-    if [each.text == "eating" or each.kind for each in context.next(2)] == [True, "wildlife"]:
+    if [each.kind or each.text for each in context.next(2)] == ["eating", "wildlife"]:
         return True
     if term.kind == "berries" and term.mood == Mood.WANTED:
         return any(each.text == "eats" for each in context.previous(2))
