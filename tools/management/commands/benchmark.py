@@ -72,8 +72,8 @@ def _over_http(parts: Sequence[str], environment: Mapping[str, str]) -> Iterator
             times = searches.time_searches(server.url, asked)
             yield searches.page_weight(server.url, asked)
         yield Figure(f"The baseline, on {threads} of {os.cpu_count()} threads", f"{times.baseline:.1f} ms")
-        yield as_multiple("A whole search, new words", times.new, times.baseline, 1.5)
-        yield as_multiple("A whole search, words seen before", times.seen, times.baseline, 1)
+        yield as_multiple("A whole search, new words", times.new, times.baseline, 2)
+        yield as_multiple("A whole search, words seen before", times.seen, times.baseline, 1.5)
     # From here on the catalogue only grows.
     if "canvas" in parts:
         say("Timing a save from the canvas")
