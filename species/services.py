@@ -48,7 +48,8 @@ def verdict_on(name: str, site: Site) -> VerdictReply | NoVerdict:
         crop = judge_crop(entry, site)
         headline = message("crop.verdict", "{name} {headline}.", name=entry.common_name, headline=crop.headline)
         in_a_bed = joined([headline, *crop.lines])
-    if (cultivars := split_cultivars(name)[1]) and fold(cultivars[0]) not in " ".join(matches[0].name_keys):
+    own_names = f" {' '.join(matches[0].name_keys)} "
+    if (cultivars := split_cultivars(name)[1]) and f" {fold(cultivars[0])} " not in own_names:
         text = marked(
             "This is the verdict on the species. The cultivar ‘{name}’ may differ in size, hardiness and toxicity."
         )

@@ -135,10 +135,11 @@ def test_a_crops_page_gives_its_one_verdict(client):
     assert "Tomato suits a watered bed here" in page.text
 
 
-def test_a_crops_printed_verdict_warns_that_a_cultivar_may_differ(db, capsys):
-    call_command("verdict", "Solanum lycopersicum 'Brandywine'", place="Jodhpur")
+@pytest.mark.parametrize(("cultivar", "warns"), [("Brandywine", True), ("Beef", True), ("Roma", False)])
+def test_a_crops_printed_verdict_warns_of_a_cultivar_that_is_not_among_its_names(db, capsys, cultivar, warns):
+    call_command("verdict", f"Solanum lycopersicum '{cultivar}'", place="Jodhpur")
     printed = " ".join(capsys.readouterr().out.split())
-    assert "The cultivar ‘Brandywine’ may differ" in printed
+    assert (f"The cultivar ‘{cultivar}’ may differ" in printed) == warns
     assert "unwatered" not in printed
 
 
