@@ -153,8 +153,6 @@ class GardenField(forms.ModelChoiceField):
 class SavePlantForm(SavedPlantForm):
     garden = forms.ChoiceField(label=_("Garden"), error_messages={"invalid_choice": GARDEN_GONE})
 
-    field_order = ["garden"]
-
     def __init__(self, data: QueryDict | None, gardens: Sequence[Garden], slug: str, **options: Any) -> None:
         """Every card on a page has one, so the gardens are read once for them all."""
         super().__init__(data, auto_id=f"save-{slug}-%s", **options)

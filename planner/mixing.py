@@ -1,12 +1,11 @@
-"""Planting mixes: making one for a garden or a site, and saving it."""
+"""Planting mixes: making one for a garden, and saving it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from django.db import transaction
 
-from climate.domain.site import Site
 from common.voices import said
 from gardens.forms import MAX_COUNT
 from gardens.models import Garden, SavedPlant
@@ -17,7 +16,6 @@ from planner.domain.mixes.mix import Mix
 from planner.domain.mixes.request import MixRequest, Stock
 from reading.inputs import InputError, refusal
 from species import memory
-from species.domain.conditions import Condition
 from species.models import Species
 from wording.units import METRIC
 
@@ -49,14 +47,12 @@ class Saved:
     already: list[notes.Line]
 
 
-def mix_at(site: Site, request: MixRequest, conditions: Sequence[Condition] = ()) -> Mix:
-    return build_mix(request, site, memory.entries(Species.objects.native_to(site.location.region)), conditions)
-
-
 def mix_for(garden: Garden, request: MixRequest, *, waits: bool = False) -> Mix:
     """The garden's conditions always hold, and the stock that uses it grazes the mix whatever the request says."""
     grazed_by = tuple(stock for stock in Stock if stock in (*request.grazed_by, *garden.used_by))
-    return mix_at(site_of(garden, waits=waits), replace(request, grazed_by=grazed_by), garden.conditions)
+    site = site_of(garden, waits=waits)
+    natives = memory.entries(Species.objects.native_to(site.location.region))
+    return build_mix(replace(request, grazed_by=grazed_by), site, natives, garden.conditions)
 
 
 def _saved_plants(garden: Garden, mix: Mix) -> dict[str, SavedPlant]:

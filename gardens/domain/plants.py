@@ -12,6 +12,7 @@ from species.domain.entry import Entry
 from species.domain.labels import label
 from species.domain.nativeness import is_invasive
 from species.domain.objections import objections
+from species.domain.sowing import Sowing
 from species.domain.suitability import Verdict, judge
 from wording.messages import Listed, Message, listed, message
 
@@ -61,12 +62,17 @@ class GardenPlant:
         return verdict.planting_months if verdict.is_offered else ()
 
     def warnings(self, site: Site, conditions: Sequence[Condition]) -> list[Message]:
-        """A crop is judged for a watered bed, and any other plant as the finder would."""
         if not self.entry:
             return [message("garden.withdrawn", "The catalogue no longer offers this plant.")]
-        if self.entry.crop_kind:
-            return crop_warnings(judge_crop(self.entry, site), self.entry, site, conditions)
-        return objections(judge(self.entry, site), conditions)
+        return standing(self.entry, site, conditions)[0]
+
+
+def standing(entry: Entry, site: Site, conditions: Sequence[Condition]) -> tuple[list[Message], Sowing | None]:
+    """Its warnings and, for a crop, its next dates. A crop is judged for a watered bed, and others as by the finder."""
+    if not entry.crop_kind:
+        return objections(judge(entry, site), conditions), None
+    crop = judge_crop(entry, site)
+    return crop_warnings(crop, entry, site, conditions), crop.sowing
 
 
 def crop_warnings(crop: CropVerdict, entry: Entry, site: Site, conditions: Sequence[Condition]) -> list[Message]:

@@ -7,18 +7,15 @@ from django.utils.html import format_html_join
 from climate.domain.seasons import MONTHS
 from common.voices import said
 from gardens import today
-from gardens.domain.plants import crop_warnings, users
+from gardens.domain.plants import standing, users
 from gardens.domain.sizes import Size
 from gardens.forms import SavePlantForm
 from gardens.models import Garden
 from gardens.readers import gardens_of, saved_counts_of
 from gardens.services import site_of
-from species.domain.crops import judge_crop
 from species.domain.entry import Entry
 from species.domain.hazards import hazards_of
-from species.domain.objections import objections
 from species.domain.sowing import Sowing
-from species.domain.suitability import judge
 from species.models import Species
 from wording.messages import Message, month
 
@@ -35,7 +32,7 @@ def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: obj
     if not (gardens := gardens_of(request)):
         return {"request": request, "search": search, "back": search.get_absolute_url() if search else request.path}
     counts, chosen = saved_counts_of(request), garden_id or gardens[0].pk
-    form = SavePlantForm(None, gardens, slug, initial={"garden": chosen, "count": counts.get((chosen, slug), 1)})
+    form = SavePlantForm(None, gardens, slug, initial={"garden": str(chosen), "count": counts.get((chosen, slug), 1)})
     already = [(garden.name, counts[garden.pk, slug]) for garden in gardens if (garden.pk, slug) in counts]
     return {"form": form, "slug": slug, "name": name, "already": already}
 
@@ -43,15 +40,8 @@ def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: obj
 @register.simple_tag(takes_context=True)
 def verdicts_in_gardens(context: RequestContext, species: Species) -> list[tuple[Garden, list[Message], Sowing | None]]:
     """What each garden's own page would say of it, and for a crop its next dates."""
-    entry, rows = species.as_entry(), []
-    for garden in gardens_of(context["request"]):
-        site = site_of(garden)
-        if entry.crop_kind:
-            crop = judge_crop(entry, site)
-            rows.append((garden, crop_warnings(crop, entry, site, garden.conditions), crop.sowing))
-        else:
-            rows.append((garden, objections(judge(entry, site), garden.conditions), None))
-    return rows
+    entry, gardens = species.as_entry(), gardens_of(context["request"])
+    return [(garden, *standing(entry, site_of(garden), garden.conditions)) for garden in gardens]
 
 
 @register.inclusion_tag("gardens/_today.html", takes_context=True)
