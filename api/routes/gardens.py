@@ -19,7 +19,7 @@ from api.paging import Paging, page_of
 from api.routes.plans import MAY_CONFLICT
 from api.schemas.base import Sent, Who, WhoGiven, doc, example, nothing, reply
 from climate.domain.ground import Soil, Sun
-from climate.domain.request import MAX_PLACE_CHARACTERS, SiteRequest, SoilGiven, SunGiven
+from climate.domain.request import MAX_PLACE_CHARACTERS, PH, SiteRequest, SoilGiven, SunGiven
 from common import limits
 from gardens import models
 from gardens.domain.sizes import MOST_M2
@@ -58,7 +58,7 @@ class GardenSettings(Sent):
     # Each takes the site's own reader, which carries its bounds.
     elevation_m: Annotated[float, SITE["elevation_m"].metadata[0]] | None = _as_on_a_site("elevation_m")
     annual_rain_mm: Annotated[float, SITE["annual_rain_mm"].metadata[0]] | None = _as_on_a_site("annual_rain_mm")
-    ph: Annotated[float, SITE["ph"].metadata[0]] | None = _as_on_a_site("ph")
+    ph: Annotated[float, PH] | None = _as_on_a_site("ph")
     zone: str | None = _as_on_a_site("zone")
     sun: SunGiven | None = None
     soil: SoilGiven | None = None
@@ -99,7 +99,7 @@ class Location(Reply):
 class Garden(Reply):
     """A null figure is one that you have not given. `POST /site` with `garden` gives ours."""
 
-    model_config = ConfigDict(from_attributes=True)
+    model_config = ConfigDict(from_attributes=True, validate_by_name=True)
 
     id: uuid.UUID
     created_at: datetime.datetime

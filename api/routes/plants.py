@@ -59,7 +59,7 @@ class NewPlanting(PlantingChanges):
 
 
 class Planting(Reply):
-    model_config = ConfigDict(from_attributes=True)
+    model_config = ConfigDict(from_attributes=True, validate_by_name=True)
 
     id: uuid.UUID
     saved_plant: uuid.UUID = Field(validation_alias="saved_plant_id")

@@ -211,7 +211,7 @@ def test_pot_garden_is_told_that_mixes_are_for_open_ground(signed_in, make_garde
         ({"size": ""}, "Give the size of the plot, or the length of the shelterbelt"),
         ({"size": "900 ha", "purpose": "woodland"}, "up to 500 hectares"),
         ({"length": "far"}, "must be a number"),
-        ({"length": "nan"}, "must be between"),
+        ({"length": "nan"}, "must be a number"),
         ({"length": "30 km"}, "between 0 and 20 km"),
         ({"purpose": ""}, "Choose what you want to grow"),
     ],
