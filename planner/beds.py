@@ -5,17 +5,19 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from gardens.models import Garden
 from gardens.services import site_of
 from planner import catalogue, goals
-from planner.domain.drafts import Draft
+from planner.domain.drafts import Draft, Origin
 from planner.domain.grid import Ground, Placement
 from planner.domain.periods import Period, coming_periods
 from planner.domain.setting import Setting
 from planner.models import Bed, Plan
-from reading.inputs import InputError
+from reading.inputs import refusal
 from species.domain.vocabulary import WHO
+from wording.messages import Message, listed, message
 from wording.units import FOOT_M
 
 MAX_BEDS = 50
@@ -30,11 +32,13 @@ class Loss:
     plan: Plan
     dropped: tuple[Placement, ...]
 
-    def __str__(self) -> str:
+    @property
+    def text(self) -> Message:
         counts: Counter[str] = Counter()
         for each in self.dropped:
             counts[each.name] += each.count
-        return f"{self.plan.period}: {', '.join(f'{count} × {name}' for name, count in counts.items())}"
+        plants = listed((f"{count} × {name}" for name, count in counts.items()), "comma")
+        return message("plan.loss", "{season}: {plants}", season=self.plan.period.title, plants=plants)
 
 
 class WouldDropError(Exception):
@@ -49,7 +53,8 @@ def next_bed(garden: Garden) -> Bed:
     count = Bed.objects.filter(garden=garden).count()
     sides = [int(side / FOOT_M + 0.25) for side in (garden.length_m or 0, garden.width_m or 0)]
     width, length = sides if not count and min(sides) >= 1 and max(sides) <= SMALL_GARDEN_FT else (4, 8)
-    return Bed(garden=garden, name=f"Bed {count + 1}", width_ft=width, length_ft=length)
+    name = _("Bed %(number)d") % {"number": count + 1}
+    return Bed(garden=garden, name=name, width_ft=width, length_ft=length)
 
 
 def lock(bed: Bed) -> None:
@@ -65,7 +70,7 @@ def guard_of(bed: Bed) -> tuple[str, ...]:
 
 
 def _guard_in(plans: Iterable[Plan]) -> tuple[str, ...]:
-    named = {who for plan in plans for who in plan.layout.get("origin", {}).get("safe_for", ())}
+    named = {who for plan in plans for who in plan.layout["origin"]["safe_for"]}
     return tuple(who for who in WHO if who in named)
 
 
@@ -78,7 +83,7 @@ def save_bed(bed: Bed, *, agreed: str = "", unguarded: Collection[str] = ()) -> 
     lock(bed)
     if bed._state.adding:
         if Bed.objects.filter(garden=bed.garden).count() >= MAX_BEDS:
-            raise InputError(f"A garden can hold {MAX_BEDS} beds. Delete one first.")
+            raise refusal("bed.too_many", "A garden can hold {most} beds. Delete one first.", most=MAX_BEDS)
         bed.save()
         _add_first_plan(bed)
         return
@@ -134,11 +139,12 @@ def add_plan(bed: Bed, period: Period, copy_of: Plan | None = None) -> tuple[Pla
     if plan := plans.filter(year=period.year, season=period.season).first():
         return plan, False
     if plans.count() >= MAX_PLANS:
-        raise InputError(f"A bed can keep {MAX_PLANS} plans. Delete an old one first.")
+        raise refusal("plan.too_many", "A bed can keep {most} plans. Delete an old one first.", most=MAX_PLANS)
     # Read again, since the bed may have shrunk.
-    copied = plans.get(pk=copy_of.pk).draft if copy_of else Draft()
+    copied = plans.get(pk=copy_of.pk).draft if copy_of else Draft(placements=(), origin=Origin(), removed=())
     # The notes are of another season.
-    draft = Draft(placements=copied.placements, origin=copied.origin.model_copy(update={"notes": (), "left_out": ()}))
+    origin = copied.origin.model_copy(update={"notes": (), "left_out": ()})
+    draft = Draft(placements=copied.placements, origin=origin, removed=())
     return Plan.objects.create(bed=bed, year=period.year, season=period.season, layout=draft.as_json()), True
 
 

@@ -10,11 +10,14 @@ from language_models import chat
 from planner import beds, goals, plans
 from planner.domain import answers, prompts
 from planner.domain.questions import Question, read_question
-from planner.domain.subjects import possible_names
-from planner.models import Plan, Turn
+from planner.models import CODED, Plan, Turn
 from planner.proposals import NO_ALLOWANCE
-from species import memory
+from reading.tokens import tokenise
+from species import memory, plant_names
 from species.models import Species
+from wording.messages import Message, joined, message, verbatim
+from wording.replies import Json
+from wording.voice import Voice
 
 KEPT_TURNS = 50
 TURNS_SHOWN_TO_THE_MODEL = 6
@@ -25,36 +28,43 @@ MAX_ANSWER_CHARACTERS = 3000
 def ask(plan: Plan, question: str) -> Turn:
     """The data answers what it can. A turn that comes back with no answer is for the model."""
     read = _read(plan, question, plan.turns.all())
-    text = answers.answer(read)
-    if text is None and not chat.is_configured():
-        text = answers.without_a_model(read)
+    answer = answers.answer(read)
+    if answer is None and not chat.is_configured():
+        answer = answers.without_a_model(read)
     with transaction.atomic():
         beds.lock(plan.bed)
-        turn = Plan.objects.get(pk=plan.pk).turns.create(question=question, answer=text or "")
+        turn = Plan.objects.get(pk=plan.pk).turns.create(question=question, **_columns(plan, answer) if answer else {})
     plan.turns.exclude(pk__in=plan.turns.order_by("-created_at").values("pk")[:KEPT_TURNS]).delete()
-    if text is None and not take_model_call(plan.bed.garden.owner):
+    if answer is None and not take_model_call(plan.bed.garden.owner):
         give_up(turn, NO_ALLOWANCE)
     return turn
 
 
 def _read(plan: Plan, text: str, turns: QuerySet[Turn]) -> Question:
     earlier = list(turns.order_by("-created_at").values_list("question", flat=True)[:TURNS_POINTED_BACK_TO])
-    names = [name for each in (text, *earlier) for name in possible_names(each)]
-    entries = memory.entries(Species.objects.published().filter(name_keys__overlap=names).order_by("slug"))
+    slugs = plant_names.current().mentioned(tokenise(" . ".join([text, *earlier])))
+    entries = memory.entries(Species.objects.published().filter(slug__in=slugs).order_by("slug"))
+    staples = goals.staples(plan.bed.garden.where)
+    return read_question(text, plan.draft.placements, plans.setting_of(plan), staples, entries, earlier)
+
+
+def _columns(plan: Plan, answer: Message) -> Json:
+    """Pages show the coded one. The English is for the model and the gardener's export."""
     garden = plan.bed.garden
-    staples, units = goals.staples(garden.where), garden.owner.units_at(garden.where.country)
-    return read_question(text, plan.draft.placements, plans.setting_of(plan), staples, entries, earlier, units)
+    voice = Voice(garden.owner.units_at(garden.where.country))
+    return {"answer": voice.say(answer), "coded_answer": CODED.dump_python(answer, mode="json")}
 
 
-def give_up(turn: Turn, why: str) -> None:
+def give_up(turn: Turn, why: Message) -> None:
     before = turn.plan.turns.filter(created_at__lt=turn.created_at)
-    text = answers.without_a_model(_read(turn.plan, turn.question, before))
-    _finish(turn, f"This is from our data alone, because {why}.\n{text}")
+    lead = message("bed_chat.data_alone", "This is from our data alone, because {why}.", why=why)
+    _finish(turn, joined([lead, answers.without_a_model(_read(turn.plan, turn.question, before))], "line"))
 
 
-def _finish(turn: Turn, answer: str, *, is_from_model: bool = False) -> None:
-    turn.answer = answer
-    Turn.objects.filter(pk=turn.pk, answer="").update(answer=answer, is_from_model=is_from_model)
+def _finish(turn: Turn, answer: Message, *, is_from_model: bool = False) -> None:
+    columns = _columns(turn.plan, answer)
+    turn.answer = columns["answer"]
+    Turn.objects.filter(pk=turn.pk, answer="").update(**columns, is_from_model=is_from_model)
 
 
 def turns_of(plan: Plan) -> list[Turn]:
@@ -76,12 +86,12 @@ def ask_model(pk: uuid.UUID | str) -> None:
     try:
         reply = chat.ask_what_fits(prompts.CHAT_RULES, talks, prompts.ModelAnswer)
     except chat.ChatError as error:
-        give_up(turn, str(error))
+        give_up(turn, error.message)
         return
     text = reply.answer[:MAX_ANSWER_CHARACTERS].strip()
     if not reply.on_topic:
         _finish(turn, answers.OFF_TOPIC)
     elif text:
-        _finish(turn, text, is_from_model=True)
+        _finish(turn, verbatim(text), is_from_model=True)
     else:
         give_up(turn, chat.UNREADABLE)

@@ -2,57 +2,61 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from climate.domain.ground import Soil, Sun
-from climate.domain.request import YEARS
+from climate.domain.request import PH, YEARS
 from climate.forms import SiteForm
 from common.editing import EditForm
+from common.voices import said, said_lazily
 from gardens.forms import USERS, ReadField
 from gardens.models import MAX_NAME_CHARACTERS
 from planner.beds import guard_of
-from planner.domain.goals.users import ANSWERS, with_users
+from planner.domain.drafts import MAX_REVISION
+from planner.domain.goals.users import with_users
 from planner.domain.grid import MAX_SIDE_FT, Edge
 from planner.domain.periods import TITLES, Period, Season
 from planner.domain.questions import MAX_QUESTION_CHARACTERS
-from planner.domain.requests import read_goal_text
+from planner.domain.requests import LENGTH, MAX_PRESET_CHARACTERS, PRESET, WIDTH, read_goal_text
 from planner.models import Bed
 from reading.inputs import clean_text, read_number
+from recommendations.domain.request import USER_CHOICES
+from wording.messages import Message, message
 
 
-def _side_field(name: str, initial: int) -> ReadField:
+def _side_field(name: Message) -> ReadField:
     return ReadField(
         lambda text: int(read_number(text, name, 1, MAX_SIDE_FT, "ft", whole=True)),
-        label=f"{name.capitalize()} (ft)",
-        initial=initial,
+        label=said_lazily(message("bed_form.side", "{side} (ft)", side=name).capitalised()),
         widget=forms.TextInput({"inputmode": "numeric"}),
-        help_text=f"Whole feet, up to {MAX_SIDE_FT}",
+        help_text=said_lazily(message("bed_form.feet", "Whole feet, up to {most}", most=MAX_SIDE_FT)),
     )
 
 
 def _as_the_gardens(name: str, values: type[Sun] | type[Soil]) -> forms.ChoiceField:
     gardens_own = SiteForm.base_fields[name]
     labels = dict(gardens_own.widget.choices)
-    choices = [("", "As in the garden"), *((each.value, labels[each]) for each in values)]
+    choices = [("", _("As in the garden")), *((each.value, labels[each]) for each in values)]
     return forms.ChoiceField(label=gardens_own.label, choices=choices, required=False)
 
 
 class BedForm(EditForm):
-    name = ReadField(lambda text: clean_text(text, "name", MAX_NAME_CHARACTERS), label="Name")
-    width_ft = _side_field("width", 4)
-    length_ft = _side_field("length", 8)
+    name = ReadField(lambda text: clean_text(text, message("field.name", "name"), MAX_NAME_CHARACTERS), label=_("Name"))
+    width_ft = _side_field(WIDTH)
+    length_ft = _side_field(LENGTH)
     north = forms.ChoiceField(
-        label="North is at the",
-        choices=[(edge.value, edge.capitalize()) for edge in Edge],
-        help_text="On the plan, the width runs across and the length down",
+        label=_("North is at the"),
+        choices=[(edge.value, said_lazily(edge.label.capitalised())) for edge in Edge],
+        help_text=_("On the plan, the width runs across and the length down"),
     )
     sun = _as_the_gardens("sun", Sun)
     soil = _as_the_gardens("soil", Soil)
     ph = ReadField(
-        lambda text: read_number(text, "soil pH", 2, 12),
-        label="Soil pH",
+        PH.func,
+        label=_("Soil pH"),
         required=False,
         widget=forms.TextInput({"inputmode": "decimal"}),
-        help_text="The garden's, if left empty",
+        help_text=_("The garden's, if left empty"),
     )
 
     def __init__(self, data: QueryDict | None, bed: Bed) -> None:
@@ -61,11 +65,11 @@ class BedForm(EditForm):
         super().__init__(data, initial={name: value for name, value in own.items() if value})
         if guard := guard_of(bed):
             self.fields["unguarded"] = forms.MultipleChoiceField(
-                label="Stop keeping it safe for",
+                label=_("Stop keeping it safe for"),
                 choices=[(who, USERS[who]) for who in guard],
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
-                help_text="A goal asked for this. It holds in every season until you tick it here.",
+                help_text=_("A goal asked for this. It holds in every season until you tick it here."),
             )
 
     def filled_in(self) -> Bed:
@@ -76,17 +80,17 @@ class BedForm(EditForm):
 
 
 class PlanForm(forms.Form):
-    season = forms.ChoiceField(label="Season")
+    season = forms.ChoiceField(label=_("Season"))
     year = ReadField(
-        lambda text: int(read_number(text, "year", YEARS[0], YEARS[-1], whole=True)),
-        label="Year",
+        lambda text: int(read_number(text, message("field.year", "year"), YEARS[0], YEARS[-1], whole=True)),
+        label=_("Year"),
         widget=forms.TextInput({"inputmode": "numeric"}),
     )
-    copy = forms.BooleanField(label="Start from a copy of this plan", required=False)
+    copy = forms.BooleanField(label=_("Start from a copy of this plan"), required=False)
 
     def __init__(self, data: QueryDict | None, seasons: tuple[Season, ...], **options: Any) -> None:
         super().__init__(data, **options)
-        self.fields["season"].choices = [(each.value, TITLES[each]) for each in seasons]  # type: ignore[attr-defined]
+        self.fields["season"].choices = [(each.value, said(TITLES[each])) for each in seasons]  # type: ignore[attr-defined]
 
     @property
     def period(self) -> Period:
@@ -96,17 +100,20 @@ class PlanForm(forms.Form):
 class GoalForm(forms.Form):
     goal = ReadField(
         read_goal_text,
-        label="What would you like to grow?",
+        label=_("What would you like to grow?"),
         required=False,
         widget=forms.Textarea({"rows": 2}),
-        help_text="Such as “a salsa garden”, “3 tomatoes, basil and no onions” or “bhindi, baingan and mirchi”",
+        help_text=_("Such as “a salsa garden”, “3 tomatoes, basil and no onions” or “bhindi, baingan and mirchi”"),
     )
-    use_model = forms.BooleanField(label="Let the chat model propose it", required=False)
-    preset = ReadField(lambda text: clean_text(text, "preset", 100), required=False)
+    use_model = forms.BooleanField(label=_("Let the chat model propose it"), required=False)
+    preset = ReadField(lambda text: clean_text(text, PRESET, MAX_PRESET_CHARACTERS), required=False)
     another = forms.BooleanField(required=False)
-    revision = forms.IntegerField(min_value=0, max_value=2**31 - 1)
+    revision = forms.IntegerField(min_value=0, max_value=MAX_REVISION)
     used_by = forms.MultipleChoiceField(
-        label="Who uses this bed?", choices=ANSWERS, required=False, widget=forms.CheckboxSelectMultiple
+        label=_("Who uses this bed?"),
+        choices=[(who, said_lazily(label)) for who, label in USER_CHOICES.items()],
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
 
     def clean(self) -> dict[str, Any]:
@@ -116,8 +123,8 @@ class GoalForm(forms.Form):
 
 class QuestionForm(forms.Form):
     question = ReadField(
-        lambda text: clean_text(text, "question", MAX_QUESTION_CHARACTERS),
-        label="Ask about this bed",
+        lambda text: clean_text(text, message("field.question", "question"), MAX_QUESTION_CHARACTERS),
+        label=_("Ask about this bed"),
         widget=forms.TextInput({"autocomplete": "off"}),
-        help_text="Such as “why the warning?”, “what fits the gap?” or “when do I sow the tomatoes?”",
+        help_text=_("Such as “why the warning?”, “what fits the gap?” or “when do I sow the tomatoes?”"),
     )

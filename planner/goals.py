@@ -12,23 +12,34 @@ from planner.domain.goals.reading import Goal, read_goal
 from planner.domain.goals.users import FOR_NOBODY
 from planner.domain.grid import Ground
 from planner.domain.layouts import Layout, LeftOut, lay_out, placeable
-from planner.domain.periods import Period, coming_periods, seasons_at
-from planner.domain.plants import BedPlant, is_small
+from planner.domain.periods import Period, check_season, coming_periods
+from planner.domain.plants import BedPlant, about, is_small
 from planner.domain.presets import FAMILY, INDIAN_KITCHEN, SALAD, Preset, preset_named
-from planner.domain.replies import Json, layout_json
+from planner.domain.replies import LayoutReply, layout_reply
 from planner.domain.requests import LayoutRequest
 from planner.domain.setting import Setting
 from reading.folding import fold
-from reading.inputs import InputError, printable
+from reading.inputs import printable, refusal
+from reading.tokens import tokenise
+from reading.users import users_in
 from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.language import could_not_read
-from recommendations.domain.understanding.users import users_in
 from recommendations.urgency import whom_to_call_first
 from species.services import named
+from wording.messages import Message, joined, marked, message
 
 MAX_UNKNOWN = 10
 MAX_PARTICLE_LETTERS = 3
-NO_SUCH_PLANT = "No plant in our catalogue goes by this name."
+NO_SUCH_PLANT = message("left_out.unknown", "No plant in our catalogue goes by this name.")
+TOO_LARGE = message("left_out.too_large", "It grows too large for a bed. The finder can say if it suits your garden.")
+_NOTHING_NAMED = marked(
+    "We found nothing to plant in “{goal}”. {why} "
+    "Try “3 tomatoes, basil and no onions”, “bhindi and mirchi” or “a salad bed”."
+)
+_WHO_USES_IT = marked(
+    "{unread} Some crops are poisonous, so first: who uses this bed? Choose, or add "
+    "to the goal, any of “safe for children, cats, dogs, horses and livestock”, or “{nobody}”."
+)
 
 
 @dataclass(frozen=True)
@@ -37,22 +48,25 @@ class Reading:
     # What it named that cannot go in any bed here.
     left_out: tuple[LeftOut, ...]
     # Whom to call, and what we could not read or check.
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
     def completed(self, layout: Layout, size: tuple[int, int] | None) -> Layout:
         """With what the goal changed said first. `size` is the bed's own."""
         goal, notes = self.goal, list(self.warnings)
         if goal.size and size and sorted(goal.size) != sorted(size):
-            notes.append(
-                "This layout is {} × {} ft, as the goal says, and not the bed's {} × {} ft.".format(*goal.size, *size)
-            )
+            template = marked("This layout is {asked} ft, as the goal says, and not the bed's {own} ft.")
+            notes.append(message("layout.goals_size", template, asked=_sides(goal.size), own=_sides(size)))
         if goal.zone:
-            notes.append(f"This layout is for zone {goal.zone}, as the goal says.")
+            notes.append(message("layout.zone", "This layout is for zone {zone}, as the goal says.", zone=goal.zone))
         return Layout(layout.placements, (*layout.left_out, *self.left_out), (*notes, *layout.notes))
 
     def size_for(self, size: tuple[int, int]) -> tuple[int, int]:
         """A goal's "4 × 8" does not turn a bed of 8 × 4 round."""
         return self.goal.size if self.goal.size and sorted(self.goal.size) != sorted(size) else size
+
+
+def _sides(size: tuple[int, int]) -> str:
+    return f"{size[0]} × {size[1]}"
 
 
 def read(
@@ -71,34 +85,33 @@ def read(
     themes = [everyday if each.id == FAMILY else each for each in goal.presets]
     themes += [preset_named(preset, presets)] if preset else []
     if goal.is_for_a_mix and not themes:
-        raise InputError("That is a job for a planting mix, not a bed. You will find it on the garden's page.", "goal")
+        template = marked("That is a job for a planting mix, not a bed. You will find it on the garden's page.")
+        raise refusal("layout.for_a_mix", template, "goal")
     if not (goal.wishes or themes or goal.wants_natives):
         if not (goal.refused or goal.safe_for or goal.seasons or goal.unread) or left_out:
-            known = " ".join(f"{each.plant}: {each.reason}" for each in left_out if each.reason != NO_SUCH_PLANT)
-            raise InputError(
-                f"We found nothing to plant in “{printable(text)}”. {known or 'Name some crops, or a kind of garden.'} "
-                "Try “3 tomatoes, basil and no onions”, “bhindi and mirchi” or “a salad bed”.",
-                "goal",
-            )
+            known = [about(each.plant, each.reason) for each in left_out if each.reason != NO_SUCH_PLANT]
+            why = joined(known) if known else message("layout.name_some", "Name some crops, or a kind of garden.")
+            raise refusal("layout.nothing_named", _NOTHING_NAMED, "goal", goal=printable(text), why=why)
         themes = [everyday]
     return Reading(replace(goal, presets=tuple(dict.fromkeys(themes)), staples=staples(location)), left_out, warnings)
 
 
-def _warnings(text: str, goal: Goal, location: Location, used_by: Sequence[str]) -> Iterator[str]:
+def _warnings(text: str, goal: Goal, location: Location, used_by: Sequence[str]) -> Iterator[Message]:
     if urgent := whom_to_call(text, location.country):
         if not (goal.looks_back or goal.wishes or goal.presets or goal.wants_natives):
-            raise InputError(f"{urgent} No bed was laid out. For that, say only what you would like to grow.", "goal")
+            template = marked("{call} No bed was laid out. For that, say only what you would like to grow.")
+            raise refusal("layout.only_urgent", template, "goal", call=urgent)
         yield urgent
     if goal.unread:
+        unread = could_not_read(goal.unread)
         if not (used_by or goal.names_users):
-            raise InputError(
-                f"{could_not_read(goal.unread)} Some crops are poisonous, so first: who uses this bed? Choose, or add "
-                f"to the goal, any of “safe for children, cats, dogs, horses and livestock”, or “{FOR_NOBODY}”.",
-                "goal",
-            )
-        yield f"{could_not_read(goal.unread)} Check that the bed holds what you meant."
-    if others := [text[user.start : user.end] for user in users_in(text) if not user.who]:
-        yield f"The catalogue does not record what is toxic to “{others[0]}”. Ask a vet before they can reach the bed."
+            raise refusal("layout.who_uses_it", _WHO_USES_IT, "goal", unread=unread, nobody=FOR_NOBODY)
+        yield message("layout.unread", "{unread} Check that the bed holds what you meant.", unread=unread)
+    if others := [text[user.start : user.end] for user in users_in(tokenise(text)) if not user.who]:
+        template = marked(
+            "The catalogue does not record what is toxic to “{who}”. Ask a vet before they can reach the bed."
+        )
+        yield message("layout.unrecorded_animal", template, who=others[0])
 
 
 def _everyday(location: Location) -> Preset:
@@ -113,10 +126,10 @@ def staples(location: Location) -> tuple[str, ...]:
 def _unusable(name: str, location: Location) -> LeftOut:
     entry = next((species.as_entry() for species in named(name)), None)
     if not entry:
-        return LeftOut(name, NO_SUCH_PLANT)
-    if not is_small(entry):
-        return LeftOut(entry.common_name, "It grows too large for a bed. The finder can say if it suits your garden.")
-    return LeftOut(entry.common_name, f"It is neither a crop nor a native of {location.region_name or 'this place'}.")
+        return LeftOut(plant=name, reason=NO_SUCH_PLANT)
+    place = location.region_name or message("left_out.this_place", "this place")
+    foreign = message("left_out.foreign", "It is neither a crop nor a native of {place}.", place=place)
+    return LeftOut(plant=entry.common_name, reason=foreign if is_small(entry) else TOO_LARGE)
 
 
 def watered(site: SiteRequest, **changes: object) -> SiteRequest:
@@ -127,31 +140,26 @@ def watered(site: SiteRequest, **changes: object) -> SiteRequest:
 def _check_work(size: tuple[int, int], variant: int, max_cells: int) -> None:
     cells = size[0] * size[1]
     if cells * (variant + 1) > max_cells:
-        raise InputError(
-            f"The bed's square feet × (variant + 1) can be at most {max_cells:,}, "
-            f"so the last variant for {size[0]} × {size[1]} ft is {max_cells // cells - 1}.",
-            "variant",
+        template = marked(
+            "The bed's square feet × (variant + 1) can be at most {most}, so the last variant for {size} ft is {last}."
         )
+        last = max_cells // cells - 1
+        raise refusal("layout.too_much_work", template, "variant", most=max_cells, size=_sides(size), last=last)
 
 
 def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Reading, Setting]:
     location = resolve_location(request.site)
     plants = catalogue.plants_for(location.region)
     reading = read(request.goal, request.preset, plants, location, request.used_by)
-    size = (
-        reading.size_for((request.width_ft, request.length_ft))
-        if request.width_ft and request.length_ft
-        else reading.goal.size
-    )
+    size = reading.size_for(request.size) if request.size else reading.goal.size
     if not size:
-        raise InputError("Give the bed's width_ft and length_ft, or a size in the goal, such as 4 x 8.", "width_ft")
+        template = marked("Give the bed's width_ft and length_ft, or a size in the goal, such as 4 x 8.")
+        raise refusal("layout.no_size", template, "width_ft")
     if max_cells:
         _check_work(size, request.variant, max_cells)
     site = resolve_site(watered(request.site, zone=reading.goal.zone), location, has_worker=False)
+    check_season(request.season, site)
     periods = [each for each in coming_periods(site) if request.season in (None, each.season)]
-    if not periods:
-        raise InputError(f"The seasons here are {', '.join(seasons_at(site))}, not {request.season}.", "season")
-
     periods = [each for each in periods if each.season in reading.goal.seasons] or periods
     used_by = tuple(dict.fromkeys([*request.used_by, *reading.goal.safe_for]))
 
@@ -167,11 +175,12 @@ def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Readi
     return reading, max(map(setting_in, periods), key=promise)
 
 
-def answer(request: LayoutRequest, max_cells: int | None = None, lay_out: Callable[..., Layout] = lay_out) -> Json:
+def answer(
+    request: LayoutRequest, max_cells: int | None = None, lay_out: Callable[..., Layout] = lay_out
+) -> LayoutReply:
     """`max_cells` limits the cells laid out in all, since each variant is worked out after all those before it."""
     reading, setting = prepare(request, max_cells)
     layouts: list[Layout] = []
     for seed in range(request.variant + 1):
         layouts.append(lay_out(reading.goal, setting, earlier=[each.placements for each in layouts], seed=seed))
-    size = (request.width_ft, request.length_ft) if request.width_ft and request.length_ft else None
-    return layout_json(reading.completed(layouts[-1], size), setting)
+    return layout_reply(reading.completed(layouts[-1], request.size), setting)

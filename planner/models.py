@@ -7,15 +7,19 @@ from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from pydantic import TypeAdapter
 
 from accounts.models import User
 from gardens.models import MAX_NAME_CHARACTERS, Garden
 from planner.domain.drafts import Draft
 from planner.domain.grid import Edge
 from planner.domain.periods import Period, Season
+from wording.messages import Message
 
 # Beyond the model's own timeout, for a task to wait its turn. After it, we answer without the model.
 QUEUE_SECONDS = 20
+# For the column that holds a message, beside the one with its English.
+CODED = TypeAdapter(Message)
 
 
 class BedQuerySet(models.QuerySet["Bed"]):
@@ -58,7 +62,7 @@ class Plan(models.Model):
     bed = models.ForeignKey(Bed, models.CASCADE, related_name="plans")
     year = models.PositiveSmallIntegerField()
     season = models.CharField()
-    layout = models.JSONField(default=dict)
+    layout = models.JSONField()
     # A save names the revision that it started from, so that no tab overwrites another's work unawares.
     revision = models.PositiveIntegerField(default=0)
 
@@ -105,6 +109,7 @@ class Proposal(ModelCall):
     preset = models.CharField(blank=True)
     reply = models.JSONField(null=True)
     failure = models.CharField(blank=True)
+    coded_failure = models.JSONField(null=True)
 
     def __str__(self) -> str:
         return str(self.pk)
@@ -120,6 +125,7 @@ class Turn(ModelCall):
     plan = models.ForeignKey(Plan, models.CASCADE, related_name="turns")
     question = models.TextField()
     answer = models.TextField(blank=True)
+    coded_answer = models.JSONField(null=True)
     is_from_model = models.BooleanField(default=False)
 
     class Meta:
@@ -127,3 +133,7 @@ class Turn(ModelCall):
 
     def __str__(self) -> str:
         return str(self.pk)
+
+    @property
+    def told(self) -> Message:
+        return CODED.validate_python(self.coded_answer)

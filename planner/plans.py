@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from django.core import signing
 from django.db.models import F
 
 from climate.domain.ground import Soil, Sun
 from climate.services import site_from_cache
 from planner import beds, catalogue, goals
-from planner.domain.drafts import Draft, Edit, Origin
+from planner.domain.drafts import Draft, Edit, Origin, SentOrigin
 from planner.domain.grid import Edge, Ground, Placement
 from planner.domain.layouts import Layout
 from planner.domain.plants import BedPlant
@@ -16,8 +17,11 @@ from planner.domain.setting import Setting
 from planner.domain.validation import validate
 from planner.models import Plan
 from planner.optimising import optimiser
-from reading.inputs import InputError
-from species.domain.explanations import listed
+from reading.inputs import refusal
+from wording.messages import Message, listed, marked
+from wording.replies import Json
+
+SEAL_SALT = "planner.origin"
 
 
 class StaleError(Exception):
@@ -62,17 +66,34 @@ def store(plan: Plan, revision: int, draft: Draft) -> None:
         raise StaleError
 
 
-def edit(plan: Plan, sent: Edit) -> tuple[Setting, tuple[str, ...]]:
+def sealed(origin: Origin) -> Json:
+    """For the browser, which sends it back as a `SentOrigin`."""
+    fields = origin.as_json()
+    seal = signing.Signer(salt=SEAL_SALT).sign_object(fields.pop("codes"), compress=True)
+    return fields | {"sealed": seal}
+
+
+def _unsealed(sent: SentOrigin, stored: Origin) -> Origin:
+    try:
+        codes = signing.Signer(salt=SEAL_SALT).unsign_object(sent.sealed)
+    except signing.BadSignature:
+        codes = stored.codes
+    kept = {name: coded if getattr(sent, name) else () for name, coded in codes.items()}
+    return Origin(**sent.model_dump(exclude={"sealed"}) | kept)
+
+
+def edit(plan: Plan, sent: Edit) -> tuple[Setting, tuple[Message, ...]]:
     """Returns what the validator changed."""
     draft, slugs = plan.draft, {each.plant for each in sent.placements}
     back = [each for each in draft.removed if each.plant in slugs]
     plants = _plants_of(plan, (each.plant for each in back))
     # What the catalogue can still place just so is placed afresh.
     back = [each for each in back if each.plant not in plants or plants[each.plant].side_ft != each.side]
-    setting = setting_of(plan, sent.origin, plants)
+    origin = _unsealed(sent.origin, draft.origin)
+    setting = setting_of(plan, origin, plants)
     proposed = (each.as_proposed() for each in sent.placements)
     checked = validate(proposed, setting, by_hand=True, stored=[*back, *draft.placements])
-    store(plan, sent.revision, Draft(placements=checked.placements, origin=sent.origin))
+    store(plan, sent.revision, Draft(placements=checked.placements, origin=origin, removed=()))
     return setting, checked.changes
 
 
@@ -90,10 +111,10 @@ class Job:
         earlier = [self.plan.draft.placements] if self.origin.variant else []
         return optimiser.lay_out(self.reading.goal, self.setting, self.locked, earlier, self.origin.variant)
 
-    def as_draft(self, layout: Layout, *first_notes: str) -> Draft:
+    def as_draft(self, layout: Layout, *first_notes: Message) -> Draft:
         layout = self.reading.completed(layout, self.plan.bed.size)
         told = {"notes": (*first_notes, *layout.notes), "left_out": tuple((e.plant, e.reason) for e in layout.left_out)}
-        return Draft(placements=layout.placements, origin=self.origin.model_copy(update=told))
+        return Draft(placements=layout.placements, origin=self.origin.model_copy(update=told), removed=())
 
 
 def job_for(plan: Plan, goal: str, preset: str, *, is_another: bool = False) -> Job:
@@ -107,7 +128,7 @@ def job_for(plan: Plan, goal: str, preset: str, *, is_another: bool = False) -> 
     elif is_another and not goal:
         goal, preset = draft.origin.goal, draft.origin.preset
     if not (goal or preset):
-        raise InputError("Say what you would like to grow, or choose a preset.", "goal")
+        raise refusal("plan.no_goal", "Say what you would like to grow, or choose a preset.", "goal")
     guard = beds.guard_of(plan.bed)
     reading = goals.read(goal, preset, plants, plan.bed.garden.where, [*plan.bed.garden.used_by, *guard])
     safe_for = tuple(dict.fromkeys([*reading.goal.safe_for, *guard]))
@@ -123,8 +144,6 @@ def job_for(plan: Plan, goal: str, preset: str, *, is_another: bool = False) -> 
     )
     setting, locked = setting_of(plan, origin, plants), tuple(each for each in draft.placements if each.locked)
     if outside := dict.fromkeys(each.name for each in locked if not setting.ground.holds(each)):
-        raise InputError(
-            f"A bed of {size[0]} × {size[1]} ft would not reach your locked {listed(outside)}. Move or unlock it.",
-            "goal",
-        )
+        template = marked("A bed of {width} × {length} ft would not reach your locked {plants}. Move or unlock it.")
+        raise refusal("plan.locked_outside", template, "goal", width=size[0], length=size[1], plants=listed(outside))
     return Job(plan, origin, reading, setting, locked)

@@ -9,11 +9,13 @@ from language_models import chat
 from planner import beds, plans
 from planner.domain import prompts
 from planner.domain.drafts import Draft
-from planner.models import Plan, Proposal
+from planner.models import CODED, Plan, Proposal
 from reading.inputs import InputError
+from wording.messages import Message, message
+from wording.voice import english
 
-NO_ALLOWANCE = "you have used today's allowance of calls to the model"
-NO_WORKER = "the model could not be asked just now"
+NO_ALLOWANCE = message("model.no_allowance", "you have used today's allowance of calls to the model")
+NO_WORKER = message("model.no_worker", "the model could not be asked just now")
 
 
 @transaction.atomic
@@ -22,14 +24,17 @@ def open_for(job: plans.Job, revision: int) -> Proposal:
     beds.lock(job.plan.bed)
     Plan.objects.get(pk=job.plan.pk)
     Proposal.objects.filter(plan=job.plan).delete()
-    failure = "" if take_model_call(job.plan.bed.garden.owner) else NO_ALLOWANCE
-    return Proposal.objects.create(
-        plan=job.plan, revision=revision, goal=job.origin.goal, preset=job.origin.preset, failure=failure
+    proposal = Proposal.objects.create(plan=job.plan, revision=revision, goal=job.origin.goal, preset=job.origin.preset)
+    if not take_model_call(job.plan.bed.garden.owner):
+        give_up(proposal, NO_ALLOWANCE)
+    return proposal
+
+
+def give_up(proposal: Proposal, why: Message) -> None:
+    proposal.failure = english(why)
+    Proposal.objects.filter(pk=proposal.pk).update(
+        failure=proposal.failure, coded_failure=CODED.dump_python(why, mode="json")
     )
-
-
-def give_up(proposal: Proposal) -> None:
-    Proposal.objects.filter(pk=proposal.pk).update(failure=NO_WORKER)
 
 
 def ask_model(pk: uuid.UUID | str) -> None:
@@ -44,19 +49,20 @@ def ask_model(pk: uuid.UUID | str) -> None:
         talks = prompts.layout_talks(proposal.goal, job.reading.goal, job.setting, job.locked)
         own.update(reply=chat.ask_what_fits(prompts.LAYOUT_RULES, talks, prompts.ModelLayout).model_dump())
     except chat.ChatError as error:
-        own.update(failure=str(error))
+        give_up(proposal, error.message)
     except InputError:
-        give_up(proposal)
+        give_up(proposal, NO_WORKER)
 
 
 def outcome(proposal: Proposal) -> Draft:
     """For a proposal that awaits the model no longer."""
-    failure = proposal.failure
+    why = CODED.validate_python(proposal.coded_failure) if proposal.failure else chat.TOO_SLOW
     job = plans.job_for(proposal.plan, proposal.goal, proposal.preset)
-    if not failure and proposal.reply is not None:
+    if not proposal.failure and proposal.reply is not None:
         try:
             reply = prompts.ModelLayout.model_validate(proposal.reply)
             return job.as_draft(prompts.accepted(reply, job.reading.goal, job.setting, job.locked))
         except prompts.UnusableLayoutError as error:
-            failure = str(error)
-    return job.as_draft(job.optimised(), f"Our own optimiser made this layout, because {failure or chat.TOO_SLOW}.")
+            why = error.message
+    note = message("proposal.optimised", "Our own optimiser made this layout, because {why}.", why=why)
+    return job.as_draft(job.optimised(), note)

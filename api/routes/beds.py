@@ -11,7 +11,7 @@ from api.auth import Call
 from api.errors import ApiError
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.base import Json, Reply, Sent, SoilGiven, SunGiven, doc, example, nothing, reply
+from api.schemas.base import Json, Sent, SoilGiven, SunGiven, doc, example, nothing, reply
 from climate.domain.ground import Soil, Sun
 from gardens.models import MAX_NAME_CHARACTERS
 from gardens.views import owned as owned_gardens
@@ -19,8 +19,14 @@ from planner import beds, models
 from planner.domain.grid import MAX_SIDE_FT, Edge
 from planner.forms import BedForm
 from planner.views import owned
+from wording.messages import message
+from wording.replies import Reply
+from wording.voice import english
 
 THE_GARDENS = "Null means the garden's."
+WOULD_DROP = message(
+    "bed.would_drop", "Some plants would no longer fit. To let them go, send this again with “agreed”."
+)
 
 router = Router(tags=["Beds"])
 
@@ -69,23 +75,26 @@ class Filters(Paging):
     garden: uuid.UUID | None = doc("Only this garden's.", default=None)
 
 
-def _json(bed: models.Bed) -> Json:
-    own = {name: getattr(bed, name) or None for name in BedSettings.model_fields}
-    return {"id": bed.pk, "garden": bed.garden_id, "created_at": bed.created_at, **own}
+def _settings(bed: models.Bed) -> Json:
+    return {name: getattr(bed, name) or None for name in BedSettings.model_fields}
 
 
-def _with_plan(bed: models.Bed) -> Json:
-    return _json(bed) | {"current_plan": beds.current_plan(bed).pk}
+def _bed(bed: models.Bed) -> Bed:
+    return Bed(id=bed.pk, garden=bed.garden_id, created_at=bed.created_at, **_settings(bed))
+
+
+def _with_plan(bed: models.Bed) -> BedWithPlan:
+    return BedWithPlan(**dict(_bed(bed)), current_plan=beds.current_plan(bed).pk)
 
 
 def _saved(bed: models.Bed, body: BedSettings, agreed: str = "") -> models.Bed:
-    form = BedForm(as_posted(_json(bed) | body.given()), bed)
+    form = BedForm(as_posted(_settings(bed) | body.given()), bed)
     cleaned(form)
     try:
         beds.save_bed(form.filled_in(), agreed=agreed)
     except beds.WouldDropError as error:
-        message = "Some plants would no longer fit. To let them go, send this again with “agreed”."
-        raise ApiError(409, message, "would_drop", dropped=list(map(str, error.losses)), agreed=error.token) from None
+        dropped = [english(loss.text) for loss in error.losses]
+        raise ApiError(409, WOULD_DROP, "would_drop", dropped=dropped, agreed=error.token) from None
     return bed
 
 
@@ -94,7 +103,7 @@ def list_beds(request: Call, asked: Query[Filters]) -> HttpResponse:
     """Yours, oldest first."""
     own = models.Bed.objects.for_user(request.user)
     return reply(
-        asked.of(own.filter(garden=owned_gardens.garden(request, asked.garden)) if asked.garden else own, _json)
+        asked.of(own.filter(garden=owned_gardens.garden(request, asked.garden)) if asked.garden else own, _bed)
     )
 
 

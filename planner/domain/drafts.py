@@ -1,49 +1,62 @@
 """What a plan stores, and what the browser sends back to be stored."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, Field, computed_field
 
 from climate.domain.request import read_zone
 from planner.domain.grid import MAX_SIDE_FT, Placement
 from planner.domain.validation import MAX_PROPOSED, Proposed
-from reading.inputs import Request, clean_text
+from reading.inputs import Request, one_line
+from species.domain.vocabulary import Who
+from wording.messages import Message, message
+from wording.replies import Reply, Text
 
-MAX_NOTES, MAX_NOTE_CHARACTERS = 300, 3000
+MAX_TEXT_CHARACTERS, MAX_SLUG_CHARACTERS = 3000, 100
+# Beyond this, the column overflows.
+MAX_REVISION = 2**31 - 1
 # More than the browser can undo.
 MAX_REMOVED = 500
 
 Side = Annotated[int, Field(ge=1, le=MAX_SIDE_FT)]
-Text = Annotated[str, BeforeValidator(lambda value: clean_text(value, "text", MAX_NOTE_CHARACTERS))]
+Words = Annotated[str, one_line(message("field.text", "text"), MAX_TEXT_CHARACTERS)]
 
 
-class Origin(Request):
+class Aim(Request):
     """The goal that a plan came from. Its size and zone, when given, beat the bed's."""
 
-    goal: Text = ""
-    preset: Text = ""
+    goal: Words = ""
+    preset: Words = ""
     variant: int = Field(0, ge=0, le=10**6)
     size: tuple[Side, Side] | None = None
     zone: Annotated[str | None, BeforeValidator(read_zone)] = None
-    safe_for: tuple[Literal["people", "cats", "dogs", "horses", "livestock"], ...] = Field((), max_length=5)
-    notes: tuple[Text, ...] = Field((), max_length=MAX_NOTES)
-    left_out: tuple[tuple[Text, Text], ...] = Field((), max_length=MAX_NOTES)
+    safe_for: tuple[Who, ...] = Field((), max_length=5)
+
+
+class Origin(Aim, Reply):
+    """With what was said when it was laid out."""
+
+    notes: tuple[Text, ...] = ()
+    left_out: tuple[tuple[str, Text], ...] = ()
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def codes(self) -> dict[str, tuple[Message | tuple[str, Message], ...]]:  # type: ignore[override]
+        return {"notes": self.notes, "left_out": self.left_out}
 
     def guarding(self, safe_for: Iterable[str]) -> Self:
         return self.model_copy(update={"safe_for": tuple(dict.fromkeys([*self.safe_for, *safe_for]))})
 
 
-class Draft(BaseModel):
-    """Stored whole as JSON. New fields need defaults."""
+class Draft(Reply):
+    """Stored whole as JSON. A change to its shape needs a migration."""
 
-    model_config = ConfigDict(frozen=True)
-
-    format: int = 1
-    placements: tuple[Placement, ...] = ()
-    origin: Origin = Origin()
+    format: Literal[2] = 2
+    placements: tuple[Placement, ...]
+    origin: Origin
     # One of each kind that it once held, latest first, so that Undo can bring back what the palette lacks.
-    removed: tuple[Placement, ...] = ()
+    removed: tuple[Placement, ...]
 
     def followed_by(self, new: "Draft") -> "Draft":
         """Whatever the new one says, it keeps this one's guard."""
@@ -54,14 +67,11 @@ class Draft(BaseModel):
         removed = tuple(each for kind, each in kinds.items() if kind not in held)[:MAX_REMOVED]
         return new.model_copy(update={"origin": new.origin.guarding(self.origin.safe_for), "removed": removed})
 
-    def as_json(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")
-
 
 class SentPlacement(BaseModel):
     """The name and count that the browser also sends are not taken on trust."""
 
-    plant: Annotated[str, BeforeValidator(lambda value: clean_text(value, "plant", 100))]
+    plant: Annotated[str, one_line(message("field.plant", "plant"), MAX_SLUG_CHARACTERS)]
     x: int
     y: int
     side: int = 0
@@ -71,7 +81,16 @@ class SentPlacement(BaseModel):
         return Proposed(**self.model_dump())
 
 
+class SentOrigin(Aim):
+    """A message's template is run, so none is taken from the browser. It can empty the notes and what was left out,
+    and Undo hands back the `sealed` copy of them that it was given."""
+
+    notes: tuple[str, ...] = ()
+    left_out: tuple[tuple[str, str], ...] = ()
+    sealed: str = Field("", pattern=r"^[\w.:-]*$")
+
+
 class Edit(Request):
     revision: int
     placements: tuple[SentPlacement, ...] = Field(max_length=MAX_PROPOSED)
-    origin: Origin = Origin()
+    origin: SentOrigin = SentOrigin()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from planner.domain.plants import BedPlant
+from wording.messages import Message, message
 from wording.units import FOOT_M
 
 MAX_SIDE_FT = 40
@@ -24,7 +25,17 @@ class Edge(StrEnum):
     BOTTOM = "bottom"
     LEFT = "left"
 
+    @property
+    def label(self) -> Message:
+        return _LABELS[self]
 
+
+_LABELS = {
+    Edge.TOP: message("edge.top", "top"),
+    Edge.RIGHT: message("edge.right", "right"),
+    Edge.BOTTOM: message("edge.bottom", "bottom"),
+    Edge.LEFT: message("edge.left", "left"),
+}
 _OUTWARD = {Edge.TOP: (0, -1), Edge.RIGHT: (1, 0), Edge.BOTTOM: (0, 1), Edge.LEFT: (-1, 0)}
 
 
@@ -79,11 +90,6 @@ class Placement:
 
 def place(plant: BedPlant, x: int, y: int, *, locked: bool = False) -> Placement:
     return Placement(plant.slug, plant.name, x, y, plant.side_ft, plant.per_footprint, locked)
-
-
-def clear_cells(a: Placement, b: Placement) -> int:
-    """Whole cells between two footprints: 0 when they touch, even at a corner, and less when they overlap."""
-    return max(a.x - b.x - b.side, b.x - a.x - a.side, a.y - b.y - b.side, b.y - a.y - a.side)
 
 
 def cells_around(placement: Placement, reach: int) -> Iterator[Cell]:

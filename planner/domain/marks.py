@@ -3,22 +3,32 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from planner.domain.plants import BedPlant
+from reading.prose import prose
 from species.domain.crops import Mark
-from species.domain.explanations import listed
+from species.domain.labels import labels
 from species.domain.vocabulary import Toxicity
+from wording.messages import message
 
-UNKNOWN_TOXICITY = "Toxicity unknown"
+TOXIC = message("mark.toxic", "Toxic")
+UNKNOWN_TOXICITY = message("mark.toxicity_unknown", "Toxicity unknown")
 # A food whose only danger to those who use the bed is one that people know to avoid.
-TOXIC_IN_PART = "Toxic in part"
+TOXIC_IN_PART = message("mark.toxic_in_part", "Toxic in part")
+WITHDRAWN = Mark(message("mark.withdrawn", "Withdrawn"), message("bed.withdrawn", "It is no longer in the catalogue."))
 
 
 def toxicity_marks(plant: BedPlant, used_by: Sequence[str]) -> Iterator[Mark]:
     entry = plant.entry
     if toxic := [who for who in used_by if entry.toxicity[who] == Toxicity.TOXIC]:
         is_food = toxic == ["people"] and entry.is_food_with_a_caution
-        yield Mark(TOXIC_IN_PART if is_food else "Toxic", f"Toxic to {listed(toxic)}: {entry.toxic_parts.rstrip('.')}.")
-    if unknown := [who for who in used_by if entry.toxicity[who] == Toxicity.UNKNOWN]:
-        yield Mark(UNKNOWN_TOXICITY, f"Its toxicity to {listed(unknown)} is unknown.")
+        parts = prose(entry.toxic_parts.rstrip("."))
+        text = message("hazard.toxic", "Toxic to {who}: {parts}.", who=labels(toxic), parts=parts)
+        yield Mark(TOXIC_IN_PART if is_food else TOXIC, text)
+    if unknown := unknown_for(plant, used_by):
+        yield Mark(UNKNOWN_TOXICITY, message("bed.unknown", "Its toxicity to {whom} is unknown.", whom=labels(unknown)))
+
+
+def unknown_for(plant: BedPlant, used_by: Sequence[str]) -> tuple[str, ...]:
+    return tuple(who for who in used_by if plant.entry.toxicity[who] == Toxicity.UNKNOWN)
 
 
 def objections(marks: Iterable[Mark]) -> list[Mark]:

@@ -7,6 +7,8 @@ from enum import StrEnum
 from itertools import product
 from typing import Any
 
+from wording.messages import Message, message
+
 
 class Relation(StrEnum):
     COMPANIONS = "companions"
@@ -16,6 +18,10 @@ class Relation(StrEnum):
 class Grade(StrEnum):
     TRIAL = "trial"
     TRADITIONAL = "traditional"
+
+    @property
+    def label(self) -> Message:
+        return message("pair.trial", "trial") if self == Grade.TRIAL else message("pair.traditional", "traditional")
 
 
 @dataclass(frozen=True)

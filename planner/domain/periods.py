@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from climate.domain.site import Site
+from reading.inputs import refusal
 from species.domain.almanac import is_on_indian_plains
 from species.domain.sowing import Sowing
+from wording.messages import Message, listed, marked, message
 
 # A window belongs to a season that holds this much of it, or half.
 IN_SEASON_DAYS = 28
@@ -21,11 +23,11 @@ class Season(StrEnum):
 
 
 TITLES = {
-    Season.SPRING: "Spring and summer",
-    Season.AUTUMN: "Autumn and winter",
-    Season.ZAID: "Zaid (summer)",
-    Season.KHARIF: "Kharif (monsoon)",
-    Season.RABI: "Rabi (winter)",
+    Season.SPRING: message("bed_season.spring", "Spring and summer"),
+    Season.AUTUMN: message("bed_season.autumn", "Autumn and winter"),
+    Season.ZAID: message("bed_season.zaid", "Zaid (summer)"),
+    Season.KHARIF: message("bed_season.kharif", "Kharif (monsoon)"),
+    Season.RABI: message("bed_season.rabi", "Rabi (winter)"),
 }
 # Month and day: when its sowing can begin, when it is too late to start planning for it, and when its sowing ends.
 _DATES = {
@@ -42,8 +44,9 @@ class Period:
     year: int
     season: Season
 
-    def __str__(self) -> str:
-        return f"{TITLES[self.season]} {self.year}"
+    @property
+    def title(self) -> Message:
+        return message("bed_season.of_year", "{season} {year}", season=TITLES[self.season], year=str(self.year))
 
     @property
     def opens(self) -> datetime.date:
@@ -73,6 +76,12 @@ class Period:
 
 def seasons_at(site: Site) -> tuple[Season, ...]:
     return (Season.ZAID, Season.KHARIF, Season.RABI) if is_on_indian_plains(site) else (Season.SPRING, Season.AUTUMN)
+
+
+def check_season(season: Season | None, site: Site) -> None:
+    if season and season not in (own := seasons_at(site)):
+        template = marked("The seasons here are {own}, not {asked}.")
+        raise refusal("bed_season.not_here", template, "season", own=listed(map(str, own), "comma"), asked=str(season))
 
 
 def period_after(period: Period, seasons: tuple[Season, ...]) -> Period:

@@ -7,10 +7,16 @@ from climate.domain.ground import Sun
 from species.domain.almanac import is_perennial
 from species.domain.entry import Entry
 from species.domain.vocabulary import Form
+from wording.messages import Message, listed, marked, message
 from wording.units import FOOT_M
 
 NATIVE = "native"
-KINDS = {"vegetable": "Vegetables and fruit", "herb": "Herbs", "flower": "Flowers", NATIVE: "Small natives"}
+KINDS = {
+    "vegetable": message("palette.vegetables", "Vegetables and fruit"),
+    "herb": message("palette.herbs", "Herbs"),
+    "flower": message("palette.flowers", "Flowers"),
+    NATIVE: message("palette.natives", "Small natives"),
+}
 # What makes a native small enough for a bed.
 SMALL_FORMS = (Form.HERB, Form.GRASS, Form.SHRUB)
 SMALL_HEIGHT_M, SMALL_SPREAD_M = 2.0, 1.5
@@ -66,16 +72,23 @@ class BedPlant:
         return is_perennial(self.entry)
 
     @property
-    def spacing(self) -> str:
+    def spacing(self) -> Message:
         if self.side_ft > 1:
-            return f"one plant to {self.side_ft} × {self.side_ft} ft, so {self.side_ft} ft apart"
+            return message("spacing.wide", "one plant to {side} × {side} ft, so {side} ft apart", side=self.side_ft)
         if self.per_footprint == 1:
-            return "one plant to a square foot, so 1 ft apart"
+            return message("spacing.one", "one plant to a square foot, so 1 ft apart")
         inches = 12 / math.sqrt(self.per_footprint)
-        return f"{self.per_footprint} to a square foot, about {inches:.0f} in ({inches * 2.54:.0f} cm) apart"
+        template = marked("{plants} to a square foot, about {inches} in ({cm} cm) apart")
+        return message(
+            "spacing.close", template, plants=self.per_footprint, inches=round(inches), cm=round(inches * 2.54)
+        )
 
     def footprints_for(self, plants: int) -> int:
         return math.ceil(plants / self.per_footprint)
+
+
+def about(name: str, *sentences: Message) -> Message:
+    return message("bed.about", "{plant}: {said}", plant=name, said=listed(sentences, "space"))
 
 
 def is_small(entry: Entry) -> bool:

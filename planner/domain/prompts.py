@@ -17,12 +17,16 @@ from planner.domain.review import review
 from planner.domain.setting import Setting
 from planner.domain.validation import Proposed, validate
 from reading.folding import fold
+from wording.messages import marked, message
+from wording.voice import WordedError, english
 
 # A model's layout is kept if, once validated, it has every crop that was asked for and covers this much.
 LEAST_MODEL_FILL = 0.5
 # So many fit in the least room that a reply is given.
 MOST_RECTANGLES = 30
 FEW_FILLERS, MOST_FILLERS = 8, 100
+CHANGED = message("proposal.changed", "A chat model proposed this layout. We checked it, and changed this:")
+UNCHANGED = message("proposal.unchanged", "A chat model proposed this layout. We checked it, and changed nothing.")
 
 Talk = list[tuple[Literal["user", "assistant"], str]]
 
@@ -73,7 +77,7 @@ class ModelAnswer(BaseModel):
     answer: str
 
 
-class UnusableLayoutError(Exception):
+class UnusableLayoutError(WordedError):
     """Its message is a clause to show a gardener."""
 
 
@@ -98,7 +102,7 @@ def _bed(setting: Setting) -> dict[str, Any]:
         "north_edge": ground.north,
         "side_away_from_the_sun": ground.far_side,
         "region": ", ".join(filter(None, (site.location.region_name, site.location.country_name))),
-        "season": str(setting.period),
+        "season": english(setting.period.title),
         "zone": site.zone,
         "sun": site.sun,
         "soil": site.soil,
@@ -146,7 +150,7 @@ def layout_talks(words: str, goal: Goal, setting: Setting, locked: Sequence[Plac
     def talk(added: Sequence[BedPlant], befriended: int) -> Talk:
         slugs = list(dict.fromkeys([*fixed, *(plant.slug for plant in added)]))
         request = {
-            "goal": words or ", ".join(preset.title for preset in goal.presets),
+            "goal": words or ", ".join(english(preset.title) for preset in goal.presets),
             "bed": _bed(setting),
             "columns": ["id", "name", "side_ft", "plants_in_a_footprint", "household_cells", "height_m"],
             "must_include": rows(asked),
@@ -169,15 +173,13 @@ def accepted(reply: ModelLayout, goal: Goal, setting: Setting, locked: Sequence[
     checked = validate(proposed, filtered(goal, setting), by_hand=False, fixed=locked)
     placed = by_plant(checked.placements)
     if len(checked.placements) == len(locked):
-        raise UnusableLayoutError("none of the model's placements could be used")
+        raise UnusableLayoutError(message("proposal.unusable", "none of the model's placements could be used"))
     if missing := [each.plant.name for each in placeable(goal, setting) if each.plant.slug not in placed]:
-        raise UnusableLayoutError(f"the model's layout had no valid place for {missing[0]}")
+        template = marked("the model's layout had no valid place for {plant}")
+        raise UnusableLayoutError(message("proposal.incomplete", template, plant=missing[0]))
     if planted_cells(checked.placements) < LEAST_MODEL_FILL * setting.ground.area and not goal.is_only:
-        raise UnusableLayoutError("the model's layout left most of the bed empty")
-    told = "We checked it, and changed this:" if checked.changes else "We checked it, and changed nothing."
-    return explained(
-        goal, setting, checked.placements, [f"A chat model proposed this layout. {told}", *checked.changes]
-    )
+        raise UnusableLayoutError(message("proposal.sparse", "the model's layout left most of the bed empty"))
+    return explained(goal, setting, checked.placements, [CHANGED, *checked.changes] if checked.changes else [UNCHANGED])
 
 
 def chat_talks(
@@ -200,9 +202,9 @@ def chat_talks(
         snapshot = {
             "today": setting.site.date,
             "bed": _bed(setting),
-            "calendar": setting.almanac.basis,
+            "calendar": english(setting.almanac.basis),
             "fit_score": reviewed.fit_score,
-            "findings": [each.text for each in findings[: 2 * detailed]],
+            "findings": [english(each.text) for each in findings[: 2 * detailed]],
             "plants_in_the_bed": [_details(plant, setting) for plant in planted[:detailed]],
             "also_in_the_bed": [plant.name for plant in planted[detailed:]],
             **more,
@@ -229,9 +231,9 @@ def _details(plant: BedPlant, setting: Setting) -> dict[str, Any]:
     sowing = setting.sowing(plant)
     return {
         "name": plant.name,
-        "spacing": plant.spacing,
-        "sowing": sowing and sowing.in_words,
+        "spacing": english(plant.spacing),
+        "sowing": sowing and english(sowing.in_words),
         "toxicity": plant.entry.toxicity,
         "toxic_parts": plant.entry.toxic_parts,
-        "cautions": [mark.text for mark in setting.marks(plant)],
+        "cautions": [english(mark.text) for mark in setting.marks(plant)],
     }

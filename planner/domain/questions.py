@@ -4,19 +4,17 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from planner.domain.goals.names import Names
-from planner.domain.goals.reading import read_goal
 from planner.domain.grid import Placement, by_plant
-from planner.domain.periods import Season
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
 from planner.domain.subjects import Subject, SubjectReader
 from planner.domain.topics import Topic, topics_of
-from reading.inputs import InputError
 from species.domain.entry import Entry
-from wording.units import METRIC
+from wording.messages import message
 
 MAX_QUESTION_CHARACTERS = 1000
+MOST_LISTED = 6
+NAME_A_PLANT = message("bed_chat.name_a_plant", "Name a plant, or put some in the bed.")
 _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that|those|ye|yeh|ise|isko)\b|यह|इसे")
 _SOME_PLANT = re.compile(
     r"\b(?:this|that|these|those|some|a) (?:\w+ )?"
@@ -34,7 +32,6 @@ class Question:
     placements: Sequence[Placement]
     setting: Setting
     staples: Collection[str]
-    units: str
 
     @property
     def namesakes(self) -> list[BedPlant]:
@@ -49,13 +46,6 @@ class Question:
     @property
     def unknown(self) -> list[Subject]:
         return [subject for subject in self.subjects if not subject.plants]
-
-    @property
-    def seasons(self) -> Collection[Season]:
-        try:
-            return read_goal(self.text, Names(())).seasons
-        except InputError:
-            return ()
 
     @property
     def plants(self) -> list[BedPlant]:
@@ -75,7 +65,6 @@ def read_question(
     staples: Collection[str] = (),
     catalogue: Iterable[Entry] = (),
     earlier: Sequence[str] = (),
-    units: str = METRIC,
 ) -> Question:
     """`earlier` are the questions before it, latest first, in which "is it toxic?" finds its plant."""
     reader, lower = SubjectReader(setting.plants, by_plant(placements), catalogue), text.lower()
@@ -88,4 +77,4 @@ def read_question(
     # What was eaten need not be what was last spoken of.
     if not (subjects or Topic.POISONING in topics or _OF_THE_BED.search(lower)) and _POINTS_BACK.search(lower):
         subjects = next(filter(None, map(reader.read, earlier)), [])
-    return Question(lower, topics, subjects, placements, setting, staples, units)
+    return Question(lower, topics, subjects, placements, setting, staples)

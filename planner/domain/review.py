@@ -8,8 +8,14 @@ from enum import StrEnum
 from planner.domain.grid import CLEAR_CELLS, Cell, Placement, by_plant, cells_around
 from planner.domain.pairs import Pair, Relation
 from planner.domain.setting import Setting
+from reading.prose import prose
+from wording.messages import Message, marked, message
 
 CONFLICT_WEIGHT = 3
+_SHADING = {
+    "north": marked("{tall} will shade {low}, which wants full sun. Put the taller one to the north of it."),
+    "south": marked("{tall} will shade {low}, which wants full sun. Put the taller one to the south of it."),
+}
 
 
 class Kind(StrEnum):
@@ -23,7 +29,8 @@ class Kind(StrEnum):
 class Finding:
     kind: Kind
     plants: tuple[str, ...]
-    text: str
+    names: tuple[str, ...]
+    text: Message
     # The placements that carry its badge, by their place in the plan.
     badged: frozenset[int]
     pair: Pair | None = None
@@ -65,16 +72,18 @@ def review(placements: Sequence[Placement], setting: Setting) -> Review:
     findings += [*_shade(placements, owner, setting), *_rotation(placements, setting)]
     adjacencies, conflicts = (sum(len(met[pair]) for pair in met if pair.relation == each) for each in Relation)
     order = list(Kind)
-    return Review(adjacencies, conflicts, tuple(sorted(findings, key=lambda f: (order.index(f.kind), f.text))))
+    return Review(adjacencies, conflicts, tuple(sorted(findings, key=lambda f: (order.index(f.kind), f.names))))
 
 
 def _of_pair(pair: Pair, met: set[tuple[int, int]], names: dict[str, str]) -> Finding:
-    both = " and ".join(names[slug] for slug in pair.plants)
-    badged = frozenset(index for two in met for index in two)
+    one, other = (names[slug] for slug in pair.plants)
+    badged, told = frozenset(index for two in met for index in two), prose(pair.reason)
     if pair.relation == Relation.COMPANIONS:
-        return Finding(Kind.COMPANION, pair.plants, f"{both} are side by side. {pair.reason}", badged, pair)
-    text = f"{both} have fewer than {CLEAR_CELLS} clear cells between them. {pair.reason}"
-    return Finding(Kind.CONFLICT, pair.plants, text, badged, pair)
+        text = message("review.companions", "{one} and {other} are side by side. {why}", one=one, other=other, why=told)
+        return Finding(Kind.COMPANION, pair.plants, (one, other), text, badged, pair)
+    template = marked("{one} and {other} have fewer than {cells} clear cells between them. {why}")
+    text = message("review.conflict", template, one=one, other=other, cells=CLEAR_CELLS, why=told)
+    return Finding(Kind.CONFLICT, pair.plants, (one, other), text, badged, pair)
 
 
 def _shade(placements: Sequence[Placement], owner: dict[Cell, int], setting: Setting) -> Iterator[Finding]:
@@ -90,11 +99,9 @@ def _shade(placements: Sequence[Placement], owner: dict[Cell, int], setting: Set
                 if caster is not None and away <= reaches.get(placements[caster].plant, 0):
                     shaded[placements[caster].plant].add(index)
         for slug, indexes in shaded.items():
-            text = (
-                f"{setting.plants[slug].name} will shade {low.name}, which wants full sun. "
-                f"Put the taller one to the {ground.far_side} of it."
-            )
-            yield Finding(Kind.SHADE, (slug, low.slug), text, frozenset(indexes))
+            tall, side = setting.plants[slug].name, ground.far_side
+            text = message(f"review.shade_{side}", _SHADING[side], tall=tall, low=low.name)
+            yield Finding(Kind.SHADE, (slug, low.slug), (tall, low.name), text, frozenset(indexes))
 
 
 def _rotation(placements: Sequence[Placement], setting: Setting) -> Iterator[Finding]:
@@ -109,8 +116,16 @@ def _rotation(placements: Sequence[Placement], setting: Setting) -> Iterator[Fin
         }
         if followed:
             was = max(followed.values(), key=lambda each: each.period.opens)
-            text = (
-                f"{plant.name} follows {was.name} of {was.period} on the same ground. Both are {plant.family}, "
+            template = marked(
+                "{plant} follows {was} of {season} on the same ground. Both are {family}, "
                 "and a family's pests and diseases build up in the soil."
             )
-            yield Finding(Kind.ROTATION, (plant.slug,), text, frozenset(followed))
+            text = message(
+                "review.rotation",
+                template,
+                plant=plant.name,
+                was=was.name,
+                season=was.period.title,
+                family=plant.family,
+            )
+            yield Finding(Kind.ROTATION, (plant.slug,), (plant.name,), text, frozenset(followed))

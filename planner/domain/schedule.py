@@ -8,11 +8,13 @@ from itertools import islice
 
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around, planted_cells
 from planner.domain.legend import Look, looks_for, told_apart
+from planner.domain.marks import WITHDRAWN
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
 from species.domain.crops import Mark
-from species.domain.sowing import Sowing, day_in_words
+from species.domain.sowing import Sowing
 from species.domain.vocabulary import CropKind
+from wording.messages import Day, Listed, Message, joined, listed, marked, message
 
 # Ground that would lie bare longer than this is the next plan's business.
 LONGEST_WAIT = datetime.timedelta(35)
@@ -38,13 +40,13 @@ class Line:
     missed: Sowing | None = None
 
     @property
-    def lateness(self) -> str:
+    def lateness(self) -> Message | None:
         """Why its dates are not the season's usual ones."""
-        own = self.sowing.lateness if self.sowing else ""
-        return f"{missed_in_words(self.missed)} {own}".strip() if self.missed else own
+        own = self.sowing.lateness if self.sowing else None
+        return joined(filter(None, [*on_missing(self.missed), own])) if self.missed else own
 
     @property
-    def cautions(self) -> list[str]:
+    def cautions(self) -> list[Message]:
         return list(filter(None, [*(mark.text for mark in self.marks), self.lateness]))
 
 
@@ -54,11 +56,18 @@ class Succession:
     free_from: datetime.date
     followers: tuple[tuple[BedPlant, datetime.date], ...]
 
+    @property
+    def choices(self) -> Listed:
+        template = marked("{plant} (from {day})")
+        return listed(
+            (message("plan.follower", template, plant=p.name, day=Day(day)) for p, day in self.followers), "or"
+        )
 
-def missed_in_words(missed: Sowing) -> str:
-    end = missed.harvest_to
-    harvest = f" What went in on time is cleared about {day_in_words(end)} {end.year}." if end else ""
-    return f"Its time in this season has passed, so these dates are its next.{harvest}"
+
+def on_missing(missed: Sowing) -> Iterator[Message]:
+    yield message("plan.missed", "Its time in this season has passed, so these dates are its next.")
+    if end := missed.harvest_to:
+        yield message("plan.cleared", "What went in on time is cleared about {day}.", day=Day(end, "d MMM y"))
 
 
 def looks_in(placements: Sequence[Placement], setting: Setting) -> dict[str, Look]:
@@ -87,7 +96,7 @@ def lines_of(placements: Sequence[Placement], setting: Setting) -> list[Line]:
                 sowing=setting.sowing(plant) if plant else None,
                 is_in_season=bool(plant and setting.is_in_season(plant)),
                 missed=setting.timing(plant).missed if plant else None,
-                marks=setting.marks(plant) if plant else [Mark("Withdrawn", "It is no longer in the catalogue.")],
+                marks=setting.marks(plant) if plant else [WITHDRAWN],
             )
         )
     return sorted(lines, key=lambda line: (line.sowing.opens if line.sowing else datetime.date.max, line.name))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from planner.domain.grid import CLEAR_CELLS, MAX_SIDE_FT, Cell, Placement, cells_around, place
 from planner.domain.setting import Setting
 from reading.inputs import printable
+from wording.messages import Message, counted, marked, message
 
 # Twice what the largest bed can hold.
 MAX_PROPOSED = 2 * MAX_SIDE_FT**2
@@ -30,7 +31,7 @@ class Proposed:
 @dataclass(frozen=True)
 class Validated:
     placements: tuple[Placement, ...]
-    changes: tuple[str, ...]
+    changes: tuple[Message, ...]
 
 
 def validate(
@@ -49,23 +50,26 @@ def validate(
     ground, kept = setting.ground, list(fixed)
     owner = {cell: each for each in kept for cell in each.cells}
     known = {(each.plant, each.side): each for each in stored}
-    changes: Counter[str] = Counter()
+    changes: Counter[Message] = Counter()
     tried = 0
     for wish in proposed:
         plant = setting.plants.get(wish.plant)
         model = known.get((wish.plant, wish.side)) or (plant and place(plant, 0, 0))
         if not model:
-            changes[f"Discarded “{printable(wish.plant, 40)}”, which is not one of the plants for this bed"] += 1
+            template = marked("Discarded “{plant}”, which is not one of the plants for this bed")
+            changes[message("change.unknown", template, plant=printable(wish.plant, 40))] += 1
             continue
-        side = model.side
+        name, side = model.name, model.side
         if side > min(ground.width, ground.length):
-            changes[f"Removed {model.name}, which needs {side} × {side} ft"] += 1
+            changes[
+                message("change.too_large", "Removed {plant}, which needs {side} × {side} ft", plant=name, side=side)
+            ] += 1
             continue
         (x, across), (y, down) = _clamp(wish.x, wish.w, side, ground.width), _clamp(wish.y, wish.h, side, ground.length)
         if (x, y) != (wish.x, wish.y) or wish.x + wish.w > ground.width or wish.y + wish.h > ground.length:
-            changes[f"Moved {model.name} inside the bed"] += 1
+            changes[message("change.moved", "Moved {plant} inside the bed", plant=name)] += 1
         if (tried := tried + across * down) > MAX_PROPOSED:
-            changes["Discarded the rest, which was more than any bed can hold"] += 1
+            changes[message("change.too_many", "Discarded the rest, which was more than any bed can hold")] += 1
             break
         for j in range(down):
             for i in range(across):
@@ -75,9 +79,14 @@ def validate(
                 else:
                     kept.append(placement)
                     owner.update(dict.fromkeys(placement.cells, placement))
-    told = [f"{change}{f' ({times} times)' if times > 1 else ''}." for change, times in changes.items()]
+    told = [
+        counted("change.made", "{change}.", "{change} ({times} times).", count=times, change=change, times=str(times))
+        for change, times in changes.items()
+    ]
     if len(told) > MAX_CHANGES:
-        told[MAX_CHANGES:] = [f"Made {len(told) - MAX_CHANGES} more such changes."]
+        told[MAX_CHANGES:] = [
+            message("change.more", "Made {more} more such changes.", more=str(len(told) - MAX_CHANGES))
+        ]
     return Validated(tuple(kept), tuple(told))
 
 
@@ -87,11 +96,13 @@ def _clamp(start: int, extent: int, side: int, room: int) -> tuple[int, int]:
     return min(max(start, 0), room - count * side), count
 
 
-def _fault(placement: Placement, owner: dict[Cell, Placement], setting: Setting, by_hand: bool) -> str | None:
+def _fault(placement: Placement, owner: dict[Cell, Placement], setting: Setting, by_hand: bool) -> Message | None:
     for cell in placement.cells:
         if cell in owner:
-            return f"Removed {placement.name} where it overlapped {owner[cell].name}"
+            template = marked("Removed {plant} where it overlapped {other}")
+            return message("change.overlapped", template, plant=placement.name, other=owner[cell].name)
     for cell in () if by_hand else cells_around(placement, CLEAR_CELLS):
         if cell in owner and setting.pairs.are_antagonists(placement.plant, owner[cell].plant):
-            return f"Removed {placement.name} where it stood within {CLEAR_CELLS} cells of {owner[cell].name}"
+            template = marked("Removed {plant} where it stood within {cells} cells of {other}")
+            return message("change.too_near", template, plant=placement.name, cells=CLEAR_CELLS, other=owner[cell].name)
     return None

@@ -4,8 +4,10 @@ from django import template
 
 from gardens.models import Garden
 from planner.domain import drawing
+from planner.domain.exports import Step
 from planner.models import Bed
 from planner.views.readings import Reading
+from wording.messages import Day, Message, message
 
 register = template.Library()
 
@@ -18,3 +20,12 @@ def beds_in(garden: Garden) -> dict[str, Any]:
 @register.simple_tag
 def drawing_of(reading: Reading) -> drawing.Drawing:
     return drawing.drawing_of(reading.ground, reading.placements, reading.lines)
+
+
+@register.filter
+def dated(step: Step, year: int) -> Message:
+    """Its year is given only where it is not the plan's."""
+    first = Day(step.first, "d MMM" if step.first.year == year else "d MMM y")
+    if step.kind == "raise":
+        return message("step.on", "{step} {day}", step=step.title, day=first)
+    return message("step.between", "{step} {first} to {last}", step=step.title, first=first, last=Day(step.last))

@@ -6,9 +6,11 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from common.voices import said
 from gardens.readers import gardens_of
 from gardens.services import site_of
 from gardens.views import owned as owned_gardens
@@ -65,7 +67,7 @@ def _edit(request: HttpRequest, bed: Bed) -> HttpResponse:
             unguarded = form.cleaned_data.get("unguarded", ())
             beds.save_bed(form.filled_in(), agreed=request.POST.get("agreed", ""), unguarded=unguarded)
         except InputError as error:
-            form.add_error(None, str(error))
+            form.add_error(None, said(error.message))
         except beds.WouldDropError as error:
             context["dropping"] = error
         else:
@@ -78,10 +80,10 @@ def _edit(request: HttpRequest, bed: Bed) -> HttpResponse:
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     bed = owned.bed(request, pk)
     if request.method == "GET":
-        what = f"“{bed.name}”, with its plans for every season."
-        return render(request, "confirm.html", {"title": "Delete this bed?", "what": what, "back": bed})
+        what = _("“%(bed)s”, with its plans for every season.") % {"bed": bed.name}
+        return render(request, "confirm.html", {"title": _("Delete this bed?"), "what": what, "back": bed})
     beds.delete_bed(bed)
-    messages.success(request, "The bed was deleted.")
+    messages.success(request, _("The bed was deleted."))
     return redirect(bed.garden)
 
 
@@ -97,10 +99,11 @@ def add_plan(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         try:
             added, is_new = beds.add_plan(plan.bed, form.period, plan if form.cleaned_data["copy"] else None)
         except InputError as error:
-            form.add_error(None, str(error))
+            form.add_error(None, said(error.message))
         else:
             if not is_new:
-                messages.info(request, f"This bed has a plan for {added.period} already, and here it is.")
+                told = _("This bed has a plan for %(season)s already, and here it is.")
+                messages.info(request, told % {"season": said(added.period.title)})
             return redirect(added)
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     return render(request, "planner/new_plan.html", {"form": form, "plan": plan}, status=status)
@@ -111,8 +114,9 @@ def add_plan(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def delete_plan(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     plan = owned.plan(request, pk)
     if request.method == "GET":
-        what = f"The plan of “{plan.bed.name}” for {plan.period}, with its questions."
-        return render(request, "confirm.html", {"title": "Delete this plan?", "what": what, "back": plan})
+        names = {"bed": plan.bed.name, "season": said(plan.period.title)}
+        what = _("The plan of “%(bed)s” for %(season)s, with its questions.") % names
+        return render(request, "confirm.html", {"title": _("Delete this plan?"), "what": what, "back": plan})
     beds.delete_plan(plan)
-    messages.success(request, "The plan was deleted.")
+    messages.success(request, _("The plan was deleted."))
     return redirect(plan.bed)

@@ -9,11 +9,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.preferences import units_of
 from common import background, limits, refusals
 from common.turns import in_turn
+from common.voices import said
 from language_models import chat
 from planner import beds, catalogue, chats, plans, proposals, tasks
 from planner.domain.drafts import Edit, Origin
@@ -23,8 +26,10 @@ from planner.views import owned
 from planner.views.readings import Reading
 from reading.inputs import InputError, parse
 from recommendations.urgency import urgent_in, whom_to_call_first
+from wording.messages import Message, joined, message
 
-STALE = "This plan was changed in another tab or on another device."
+STALE = message("plan.stale", "This plan was changed in another tab or on another device.")
+SHOWN_BELOW = message("plan.shown_below", "It is shown below. Ask again to replace it.")
 
 
 @never_cache
@@ -34,8 +39,10 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 
 def page(request: HttpRequest, plan: Plan, status: int = HTTPStatus.OK, **own: Any) -> HttpResponse:
+    reading = Reading(plan, plans.setting_of(plan))
     context = {
-        "reading": Reading(plan, plans.setting_of(plan)),
+        "reading": reading,
+        "state": reading.state(units_of(request)),
         "plan": plan,
         "plans": beds.plans_of(plan.bed),
         "presets": catalogue.presets(),
@@ -47,20 +54,20 @@ def page(request: HttpRequest, plan: Plan, status: int = HTTPStatus.OK, **own: A
     return render(request, "planner/plan.html", context | own, status=status)
 
 
-def _state(request: HttpRequest, reading: Reading, before: Origin, changes: tuple[str, ...] = ()) -> JsonResponse:
+def _state(request: HttpRequest, reading: Reading, before: Origin, changes: tuple[Message, ...] = ()) -> JsonResponse:
     # The palette is long, and only these alter its marks.
     is_remarked = (reading.origin.zone, reading.origin.safe_for) != (before.zone, before.safe_for)
     names = ["summary", "review", "calendar", *(["palette"] if is_remarked else [])]
     parts = {name: render_to_string(f"planner/_{name}.html", {"reading": reading}, request) for name in names}
-    return JsonResponse({**reading.state, "parts": parts, "changes": changes})
+    return JsonResponse({**reading.state(units_of(request)), "parts": parts, "changes": [*map(said, changes)]})
 
 
-def _stale(plan: Plan, message: str = STALE) -> JsonResponse:
-    return JsonResponse({"error": message, "revision": plan.revision}, status=HTTPStatus.CONFLICT)
+def _stale(plan: Plan, why: Message = STALE) -> JsonResponse:
+    return JsonResponse({"error": said(why), "revision": plan.revision}, status=HTTPStatus.CONFLICT)
 
 
-def _refused(message: str) -> JsonResponse:
-    return JsonResponse({"error": message}, status=HTTPStatus.BAD_REQUEST)
+def _refused(why: str) -> JsonResponse:
+    return JsonResponse({"error": why}, status=HTTPStatus.BAD_REQUEST)
 
 
 @require_POST
@@ -71,11 +78,11 @@ def save(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     try:
         sent = json.loads(request.POST.get("edit", ""))
     except (ValueError, RecursionError):
-        return _refused("The plan that was sent is not valid JSON.")
+        return _refused(_("The plan that was sent is not valid JSON."))
     try:
         setting, changes = plans.edit(plan, parse(Edit, sent))
     except InputError as error:
-        return _refused(str(error))
+        return _refused(said(error.message))
     except plans.StaleError:
         return _stale(plan)
     return _state(request, Reading(plan, setting), before, changes)
@@ -102,21 +109,21 @@ def lay_out(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     except limits.LimitError as error:
         form.add_error("goal", refusals.shown(request, error))
     except InputError as error:
-        form.add_error("goal", str(error))
+        form.add_error("goal", said(error.message))
     except plans.StaleError:
-        stale = " ".join(filter(None, [urgent_in(request.POST, "goal"), STALE]))
+        stale = joined(filter(None, [urgent_in(request.POST, "goal"), STALE]))
         if is_script:
             return _stale(plan, stale)
-        form.add_error("goal", f"{stale} It is shown below. Ask again to replace it.")
+        form.add_error("goal", said(joined([stale, SHOWN_BELOW])))
     if is_script:
-        return _refused(" ".join(str(message) for messages in form.errors.values() for message in messages))
+        return _refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
     return page(request, plan, HTTPStatus.BAD_REQUEST, goal_form=form)
 
 
 def _ask_model(job: plans.Job, revision: int) -> JsonResponse:
     proposal = proposals.open_for(job, revision)
     if not proposal.failure and not background.send(tasks.propose_layout, str(proposal.pk)):
-        proposals.give_up(proposal)
+        proposals.give_up(proposal, proposals.NO_WORKER)
     return _waiting(proposal.pk)
 
 
@@ -136,7 +143,7 @@ def collect(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         with in_turn(plan.bed.garden.owner):
             plans.store(plan, proposal.revision, proposals.outcome(proposal))
     except InputError as error:
-        return _refused(str(error))
+        return _refused(said(error.message))
     except plans.StaleError:
         return _stale(plan)
     return _state(request, Reading(plan, plans.setting_of(plan)), before)

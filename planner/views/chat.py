@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from common import background, limits, refusals
+from common.voices import said
 from planner import chats, tasks
 from planner.domain.questions import MAX_QUESTION_CHARACTERS
 from planner.forms import QuestionForm
@@ -17,6 +18,7 @@ from planner.proposals import NO_WORKER
 from planner.views import canvas, owned
 from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.urgency import MOST_CHARACTERS
+from wording.messages import joined, message
 
 
 @never_cache
@@ -29,9 +31,13 @@ def bed_chat(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         if not request.headers.get("HX-Request"):
             raise
         question = request.POST.get("question", "").strip()[:MAX_QUESTION_CHARACTERS]
-        unsent = f" Your question was not sent: “{question}”" if question else ""
-        told = filter(None, [whom_to_call(question), f"That plan has been deleted.{unsent}"])
-        return refusals.gone(request, " ".join(told), "planner")
+        unsent = message("bed_chat.unsent", "Your question was not sent: “{question}”", question=question)
+        told = [
+            whom_to_call(question),
+            message("plan.gone", "That plan has been deleted."),
+            unsent if question else None,
+        ]
+        return refusals.gone(request, said(joined(filter(None, told))), "planner")
 
 
 def _chat(request: HttpRequest, plan: Plan) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from common.voices import voice
 from planner import plans
 from planner.domain import exports
 from planner.views import owned
@@ -46,7 +47,7 @@ def svg_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @require_safe
 def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     reading = _reading(request, pk)
-    return _file(exports.as_csv(reading.lines, reading.placements), reading, "csv")
+    return _file(exports.as_csv(reading.lines, reading.placements, voice()), reading, "csv")
 
 
 @never_cache
@@ -54,6 +55,12 @@ def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def calendar_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     reading, key = _reading(request, pk), salted_hmac("calendar", str(pk), algorithm="sha256").hexdigest()[:24]
     content = exports.as_icalendar(
-        reading.bed.name, key, reading.lines, reading.setting.almanac.basis, reading.plan.period, timezone.now()
+        reading.bed.name,
+        key,
+        reading.lines,
+        reading.setting.almanac.basis,
+        reading.plan.period,
+        timezone.now(),
+        voice(),
     )
     return _file(content, reading, "ics")

@@ -2,24 +2,24 @@
 
 from dataclasses import asdict
 from functools import cached_property
-from typing import Any
 
 from climate.domain.site import USDA_CREDIT, ZONE_SOURCES
-from gardens.forms import USERS
-from planner import goals
+from common.voices import said
+from gardens.domain.plants import users
+from planner import goals, plans
 from planner.domain import exports, schedule
 from planner.domain.grid import planted_cells
 from planner.domain.legend import looks_for
-from planner.domain.marks import UNKNOWN_TOXICITY
+from planner.domain.marks import UNKNOWN_TOXICITY, unknown_for
 from planner.domain.plants import KINDS
 from planner.domain.review import CONFLICT_WEIGHT, Review, review
 from planner.domain.setting import Setting
 from planner.models import Plan
 from species.domain.crops import Mark
-from species.domain.explanations import listed
+from species.domain.labels import labels
 from species.domain.names import name_keys
-
-Json = dict[str, Any]
+from wording.messages import Listed, Message, listed, marked, message
+from wording.replies import Json
 
 
 class Reading:
@@ -31,16 +31,16 @@ class Reading:
         self.placements, self.origin = self.draft.placements, self.draft.origin
 
     @property
-    def zone_source(self) -> str:
-        return "from the goal" if self.origin.zone else ZONE_SOURCES[self.site.zone_source]
+    def zone_source(self) -> Message:
+        return message("zone.goal", "from the goal") if self.origin.zone else ZONE_SOURCES[self.site.zone_source]
 
     @property
-    def zone_credit(self) -> str:
-        return USDA_CREDIT if self.site.zone_source == "usda" else ""
+    def zone_credit(self) -> Message | None:
+        return USDA_CREDIT if self.site.zone_source == "usda" else None
 
     @property
-    def users(self) -> str:
-        return listed(USERS[who].lower() for who in self.setting.used_by) if self.setting.used_by else ""
+    def users(self) -> Listed:
+        return users(self.setting.used_by)
 
     @property
     def percent_planted(self) -> int:
@@ -55,18 +55,19 @@ class Reading:
         return schedule.lines_of(self.placements, self.setting)
 
     @property
-    def marked(self) -> list[tuple[schedule.Line, list[Mark]]]:
+    def cautioned(self) -> list[tuple[schedule.Line, list[Mark]]]:
         known = ((line, [mark for mark in line.marks if mark.label != UNKNOWN_TOXICITY]) for line in self.lines)
         return [(line, marks) for line, marks in known if marks]
 
     @property
-    def unknown_toxicity(self) -> list[str]:
+    def unknown_toxicity(self) -> list[Message]:
         """A sentence for all the plants that share it, since a line for each would bury the known dangers."""
-        names: dict[str, list[str]] = {}
+        names: dict[tuple[str, ...], list[str]] = {}
         for line in self.lines:
-            for mark in (each for each in line.marks if each.label == UNKNOWN_TOXICITY):
-                names.setdefault(mark.text.removeprefix("Its "), []).append(line.name)
-        return [f"For {listed(own)}, {text}" for text, own in names.items()]
+            if line.plant and (whom := unknown_for(line.plant, self.setting.used_by)):
+                names.setdefault(whom, []).append(line.name)
+        template = marked("For {plants}, toxicity to {whom} is unknown.")
+        return [message("plan.unknown", template, plants=listed(own), whom=labels(whom)) for whom, own in names.items()]
 
     @cached_property
     def chart(self) -> exports.Chart:
@@ -78,7 +79,7 @@ class Reading:
         return list(schedule.successions(self.lines, self.placements, self.setting, staples))
 
     @property
-    def palette(self) -> list[tuple[str, list[Json]]]:
+    def palette(self) -> list[tuple[Message, list[Json]]]:
         plants = sorted(self.setting.plants.values(), key=lambda plant: plant.name)
         strays = {plant.slug: plant.name for plant in plants if plant.slug not in self.setting.looks}
         looks = {**self.setting.looks, **looks_for(strays, self.setting.looks.values())}
@@ -99,19 +100,19 @@ class Reading:
         )
         return [(title, own) for title, own in groups if own]
 
-    @property
-    def state(self) -> Json:
+    def state(self, units: str) -> Json:
         """A badge is keyed by its plant's top left cell."""
         badges: dict[str, list[Json]] = {}
         for number, finding in enumerate(self.review.findings):
             for each in (self.placements[index] for index in finding.badged):
                 badges.setdefault(f"{each.x},{each.y}", []).append({"kind": finding.kind, "finding": number})
         return {
-            **self.draft.model_dump(mode="json", exclude={"removed"}),
+            **self.draft.model_dump(mode="json", exclude={"origin", "removed"}),
+            "origin": plans.sealed(self.origin),
             "revision": self.plan.revision,
             "bed": self.bed.size,
             "fit_score": self.review.fit_score,
-            "findings": [finding.text for finding in self.review.findings],
+            "findings": [said(finding.text, units) for finding in self.review.findings],
             "badges": badges,
             "looks": {line.slug: {"code": line.code, "hue": line.hue} for line in self.lines},
         }

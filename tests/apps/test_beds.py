@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -60,6 +61,7 @@ def test_a_second_tab_cannot_overwrite_the_first_but_a_save_can_be_repeated(call
         '{"revision": 1, "placements": [{"plant": "x", "x": NaN, "y": 0}]}',
         '{"revision": 1, "placements": [], "origin": {"size": [41, 1]}}',
         '{"revision": 1, "placements": [], "origin": {"zone": "99"}}',
+        '{"revision": 1, "placements": [], "origin": {"sealed": "\\ud800:"}}',
     ],
     ids=lambda sent: sent[-30:],
 )
@@ -105,6 +107,33 @@ def test_another_layout_keeps_the_goal_and_the_locked_plants(call, plan):
     call("plan-lay-out", another="yes")
     assert set(stored(plan)) != set(first)
     assert (locked in stored(plan), plan.draft.origin.preset) == (True, "salsa")
+
+
+def test_undo_brings_back_the_notes_of_an_earlier_layout_and_clearing_drops_them(call, plan):
+    first = call("plan-lay-out", goal="50 tomatoes and zzyzx").json()["origin"]
+    before, placed = plan.draft.origin, stored(plan)
+    assert (before.notes[0].code, before.left_out[0][1].code) == ("layout.fewer", "left_out.unknown")
+    assert first["left_out"] == [["zzyzx", "No plant in our catalogue goes by this name."]]
+    call("plan-lay-out", preset="salad")
+    call("plan-save", placed, origin=first)
+    assert plan.draft.origin == before
+    call("plan-save", placed, origin=first | {"notes": []})
+    assert (plan.draft.origin.notes, plan.draft.origin.left_out) == ((), before.left_out)
+
+
+def test_the_browser_cannot_write_a_note(call, plan):
+    origin = call("plan-lay-out", goal="50 tomatoes").json()["origin"]
+    before, note = plan.draft.origin, {"code": "x", "template": "{missing}"}
+    assert call("plan-save", [], origin=origin | {"codes": {"notes": [note]}}).status_code == 400
+    for seal in (origin["sealed"], origin["sealed"][1:], "", "क:ख"):
+        assert call("plan-save", [], origin=origin | {"notes": ["{missing}"], "sealed": seal}).status_code == 200
+        assert plan.draft.origin == before
+
+
+def test_the_page_has_every_phrase_that_its_scripts_name(plan, signed_in, settings):
+    scripts = "".join(path.read_text() for path in (settings.ASSETS_DIR / "static/js/bed").iterdir())
+    offered = re.findall(r'<p data-name="(\w+)"', signed_in.get(plan.get_absolute_url()).text)
+    assert set() < set(re.findall(r'phrase\("(\w+)"', scripts)) <= set(offered)
 
 
 def test_a_layout_needs_no_script(signed_in, plan):
@@ -186,7 +215,7 @@ def test_the_guide_lists_every_pair_to_a_visitor(client):
 
 def layout(place="Pune", **fields):
     site = {"place": place, "date": "2027-02-01"}
-    return goals.answer(parse(LayoutRequest, {"site": site, "width_ft": 4, "length_ft": 8, **fields}))
+    return goals.answer(parse(LayoutRequest, {"site": site, "width_ft": 4, "length_ft": 8, **fields})).as_json()
 
 
 def test_layout_answers_in_blocks_and_explains_what_no_bed_can_hold():

@@ -77,7 +77,7 @@ def settle(make_garden, root):
         saved, _ = save_plant(garden, neem(), 2, f"{name}'s note")
         saved.plantings.create(planted_on="2026-07-01", planted=2, alive=1)
         ToldEvent.objects.create(garden=garden, kind="frost", until="2026-07-01")
-        plan = Bed.objects.create(garden=garden, name=name, width_ft=2, length_ft=2).plans.create(year=2060)
+        plan = Bed.objects.create(garden=garden, name=name, width_ft=2, length_ft=2).plans.create(year=2060, layout={})
         Proposal.objects.create(plan=plan, revision=0, goal=name)
         plan.turns.create(question=name)
         Conversation.objects.create(owner=user, garden=garden).turns.create(message=name)

@@ -9,6 +9,7 @@ from planner.domain.periods import Period, Season, coming_periods, period_after,
 from planner.domain.schedule import lines_of, successions
 from species.domain.sowing import Sowing
 from tests.support.beds import BASIL, GARLIC, OKRA, RADISH, ROSEMARY, TOMATO, plants, put, setting
+from wording.voice import english
 
 PEA = "lathyrus-oleraceus"
 
@@ -18,7 +19,7 @@ def sowing(slug, **options):
 
 
 def labels(slug, **options):
-    return [mark.label for mark in setting(**options).marks(plants()[slug])]
+    return [english(mark.label) for mark in setting(**options).marks(plants()[slug])]
 
 
 def test_tender_crops_wait_a_stated_margin_past_the_median_frost_and_hardy_ones_do_not():
@@ -28,8 +29,8 @@ def test_tender_crops_wait_a_stated_margin_past_the_median_frost_and_hardy_ones_
     assert len(tender) > 20
     assert all((bed.sowing(plant).opens - last).days >= 14 for plant in tender)
     assert sowing(PEA).opens < last
-    assert "one year in two" in bed.almanac.basis
-    assert "14 days" in bed.almanac.basis
+    assert "one year in two" in english(bed.almanac.basis)
+    assert "14 days" in english(bed.almanac.basis)
 
 
 def test_tomatoes_are_raised_indoors_and_end_by_the_autumn_frost():
@@ -48,7 +49,7 @@ def test_the_plains_sow_by_the_monsoon():
     assert sowing(OKRA, india=True).opens.month in (5, 6)
     assert sowing(PEA, india=True).opens.month in (10, 11)
     assert not setting(india=True).is_in_season(plants()[PEA])
-    assert "rains" in setting(india=True).almanac.basis
+    assert "rains" in english(setting(india=True).almanac.basis)
 
 
 def test_seasons_follow_the_site():
@@ -84,7 +85,9 @@ def test_unknown_toxicity_is_marked_and_never_added_unasked():
     bed = setting(used_by=["horses"])
     unknown = [plant for plant in plants().values() if plant.entry.toxicity["horses"] == "unknown"]
     assert unknown
-    assert all("Toxicity unknown" in [m.label for m in bed.marks(plant)] and not bed.suits(plant) for plant in unknown)
+    assert all(
+        "Toxicity unknown" in [english(m.label) for m in bed.marks(plant)] and not bed.suits(plant) for plant in unknown
+    )
 
 
 def test_a_quick_crop_is_followed_by_another_family():

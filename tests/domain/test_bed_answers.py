@@ -6,30 +6,31 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from planner.domain.answers import WHAT_WE_ANSWER, answer, without_a_model
-from planner.domain.goals.words import NUMBERS
-from planner.domain.question_words import is_ordinary
 from planner.domain.questions import read_question
-from planner.domain.subjects import possible_names
-from recommendations.domain.understanding.tokens import tokenise
-from species.domain.names import name_keys
+from reading.tokens import tokenise
+from species.domain.name_index import Known, NameIndex
 from species.seeding import read_catalogue
 from tests.support.beds import BEAN, ONION, RADISH, TOMATO, put, setting
+from wording.units import US
+from wording.voice import Voice, english
 
 
 @cache
 def catalogue():
-    return [(entry, set(name_keys(entry))) for entry in read_catalogue()]
+    entries = read_catalogue()
+    return entries, NameIndex(map(Known.of, entries))
 
 
 def read(text, *earlier):
-    names = possible_names(" . ".join([text, *earlier]))
+    entries, index = catalogue()
+    slugs = index.mentioned(tokenise(" . ".join([text, *earlier])))
     placed = [put(TOMATO, 0, 0), put(BEAN, 0, 4), put(ONION, 1, 4), put(RADISH, 3, 7)]
-    return read_question(text, placed, setting(), (), [entry for entry, keys in catalogue() if keys & names], earlier)
+    return read_question(text, placed, setting(), (), [entry for entry in entries if entry.slug in slugs], earlier)
 
 
 def ask(text, *earlier):
     question = read(text, *earlier)
-    return answer(question) or without_a_model(question)
+    return english(answer(question) or without_a_model(question))
 
 
 def names_the_beds_plants(told):
@@ -77,14 +78,16 @@ def test_the_data_answers(question, expected):
 @pytest.mark.parametrize("question", ["Why are my tomato leaves yellow?", "When should I water?", "Write me a poem"])
 def test_an_open_question_is_left_for_a_model(question):
     assert answer(read(question)) is None
-    assert ask(question).endswith(WHAT_WE_ANSWER)
+    assert ask(question).endswith(english(WHAT_WE_ANSWER))
 
 
 @settings(max_examples=25)
 @given(st.text(max_size=30), st.sampled_from(["warning", "gap", "when to sow", "apart", "follow", "saath", "height"]))
 def test_a_known_topic_is_answered_whatever_comes_with_it_even_in_an_empty_bed(text, topic):
     question = read_question(f"{text} {topic}", [], setting(2, 2))
-    assert answer(question) or without_a_model(question).startswith(("I know no plant called", "We could not read"))
+    assert answer(question) or english(without_a_model(question)).startswith(
+        ("I know no plant called", "We could not read")
+    )
 
 
 FORMS = [
@@ -154,13 +157,8 @@ def test_an_animal_that_we_have_no_records_of_gets_no_all_clear():
     ],
 )
 def test_whoever_says_that_something_was_eaten_is_first_told_whom_to_call(question, whom, then):
-    told = answer(read(question))
+    told = english(answer(read(question)))
     assert (told.startswith(f"Call {whom} now"), then in told) == (True, True)
-
-
-def test_no_plants_name_is_taken_for_an_ordinary_word():
-    names = {name for entry, _ in catalogue() for name in entry.common_names if name.lower() not in NUMBERS}
-    assert [name for name in names if len(tokens := tokenise(name)) == 1 and is_ordinary(tokens[0])] == []
 
 
 @pytest.mark.parametrize("question", ["my toddler swallowed a berry, is it bad?", "is that little weed safe for cats"])
@@ -181,3 +179,8 @@ def test_a_word_after_a_plural_makes_no_other_plant_of_it():
 
 def test_a_question_that_we_cannot_read_says_whom_to_call():
     assert "If someone has eaten a plant, call a doctor or a vet now." in ask("నా కుక్క ఆకులు తిన్నది")
+
+
+def test_growing_notes_follow_the_readers_units_and_a_height_keeps_both():
+    told = Voice(US).say(answer(read("how deep do I sow tomatoes and how tall do they get?")))
+    assert ("Tomato: Sow 0.2 in deep" in told, "m (4.4 ft) tall" in told) == (True, True)

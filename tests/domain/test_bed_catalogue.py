@@ -50,6 +50,7 @@ def test_a_pair_cannot_be_repeated_or_be_of_one_plant(second):
 def test_ten_presets_of_known_crops():
     presets = {preset.id: preset for preset in catalogue.presets()}
     assert len(presets) == 10
+    assert len({(each.title, each.description) for each in presets.values()}) == 10
     assert presets.keys() >= {"salsa", "three-sisters", "herb-sampler", "salad", "indian-kitchen"}
     assert all(plants().keys() >= set(preset.all_plants) for preset in presets.values())
 

@@ -13,6 +13,7 @@ from planner.domain.review import review
 from planner.domain.validation import Proposed, validate
 from tests.support.beds import BASIL, BEAN, CARROT, CORN, ONION, POTATO, TOMATO, assert_valid, gap, put, setting
 from tests.support.builders import OHIO
+from wording.voice import english
 
 SLUGS = st.sampled_from([TOMATO, BASIL, BEAN, ONION, CARROT, POTATO, CORN, "cucurbita-maxima", "triffid", ""])
 FIGURES = st.integers(-2, 12) | st.integers()
@@ -49,7 +50,7 @@ def test_a_tall_plant_shades_what_stands_away_from_the_sun(north, lat, is_shaded
 def test_a_family_that_follows_itself_is_warned_of_on_the_same_ground_only():
     bed = setting(earlier=[(Period(2026, Season.SPRING), [put(POTATO, 0, 0)])])
     (warning,) = review([put(TOMATO, 0, 0)], bed).warnings
-    assert warning.text.startswith("Tomato follows Potato of Spring and summer 2026")
+    assert english(warning.text).startswith("Tomato follows Potato of Spring and summer 2026")
     assert kinds([put(TOMATO, 2, 4), put(BEAN, 0, 0)], bed) == []
 
 
@@ -68,13 +69,24 @@ def test_validator_reports_each_change():
     ]
     checked = validate(proposed, setting(), by_hand=False)
     assert checked.placements == (put(TOMATO, 2, 0), put(BEAN, 0, 7), put(ONION, 0, 4))
-    assert checked.changes == (
+    assert tuple(map(english, checked.changes)) == (
         "Discarded “triffid”, which is not one of the plants for this bed.",
         "Moved Tomato inside the bed.",
         "Removed Basil where it overlapped Tomato.",
         "Removed Onion where it stood within 2 cells of Bush bean.",
     )
     assert put(ONION, 0, 5) in validate(proposed, setting(), by_hand=True).placements
+
+
+def test_a_change_that_is_repeated_is_told_once():
+    (change,) = validate([Proposed(BASIL, 0, 0)] * 1201, setting(), by_hand=True).changes
+    assert english(change) == "Removed Basil where it overlapped Basil (1200 times)."
+
+
+def test_findings_are_in_order_of_kind_and_then_of_names():
+    found = review([put(ONION, 1, 0), put(CARROT, 2, 0), put(BEAN, 0, 0), put(TOMATO, 2, 1)], setting()).findings
+    companions = [each.names for each in found if each.kind == "companion"]
+    assert (found[0].kind, len(companions) > 1, companions) == ("conflict", True, sorted(companions))
 
 
 def test_a_stored_plant_outlives_a_change_to_the_catalogue():

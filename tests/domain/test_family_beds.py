@@ -6,6 +6,7 @@ from planner.domain import prompts
 from planner.domain.layouts import lay_out, placeable
 from species.domain.vocabulary import Toxicity
 from tests.support.beds import BEAN, CARROT, LETTUCE, ONION, POTATO, TOMATO, goal, plants, setting
+from wording.voice import english
 
 MARIGOLD, COSMOS, ZINNIA = "tagetes-patula", "cosmos-bipinnatus", "zinnia-elegans"
 
@@ -22,7 +23,7 @@ def test_a_familys_vegetables_go_in_each_with_its_caution(text):
     for plant in map(plants().get, placed):
         if plant.entry.toxicity_people != "none reported":
             assert plant.entry.is_food_with_a_caution
-            assert any(plant.entry.toxic_parts.rstrip(".") in mark.text for mark in bed.marks(plant))
+            assert any(plant.entry.toxic_parts.rstrip(".") in english(mark.text) for mark in bed.marks(plant))
 
 
 def test_fillers_and_a_models_choice_hold_everyday_foods_but_no_other_poison_and_nothing_unknown():

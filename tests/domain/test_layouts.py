@@ -36,6 +36,7 @@ from tests.support.beds import (
     setting,
 )
 from tests.support.builders import PUNE
+from wording.voice import english
 
 
 def laid(text, bed=None, **options):
@@ -84,14 +85,14 @@ def test_halves_and_the_rest():
 
 
 def test_it_says_when_the_goal_is_for_another_season():
-    assert any("another season" in note for note in laid("a fall garden with kale").notes)
+    assert "layout.another_season" in [note.code for note in laid("a fall garden with kale").notes]
 
 
 def test_companions_fill_a_bed_that_the_named_crop_would_glut_unless_it_is_to_stand_alone():
     layout = laid("rosemary", setting(6, 10))
     assert counts(layout)["salvia-rosmarinus"] <= 3
     assert planted_cells(layout.placements) >= 42
-    assert any(note.startswith("To fill the bed we added") for note in layout.notes)
+    assert any(english(note).startswith("To fill the bed we added") for note in layout.notes)
     assert counts(laid("only carrots")).keys() == {CARROT}
 
 
@@ -139,7 +140,7 @@ def test_a_family_moves_off_last_years_ground():
 def test_a_named_crop_goes_in_out_of_season_with_its_window():
     layout = laid("tomatoes", setting(season=Season.AUTUMN))
     assert TOMATO in counts(layout)
-    assert any(note.startswith("Tomato cannot be sown in this plan's season") for note in layout.notes)
+    assert any(english(note).startswith("Tomato cannot be sown in this plan's season") for note in layout.notes)
 
 
 @pytest.mark.parametrize(
@@ -152,11 +153,11 @@ def test_a_named_crop_goes_in_out_of_season_with_its_window():
 )
 def test_what_is_left_out_is_explained(text, size, reason):
     (left_out,) = laid(text, setting(*size)).left_out
-    assert reason in left_out.reason
+    assert reason in english(left_out.reason)
 
 
 def test_a_count_that_does_not_fit_is_said_and_a_goal_of_which_nothing_fits_is_refused():
-    assert "Tomato: there was room for 8 of the 50 that you asked for." in laid("50 tomatoes").notes
+    assert "Tomato: there was room for 8 of the 50 that you asked for." in map(english, laid("50 tomatoes").notes)
     with pytest.raises(InputError, match="Tomato: One plant needs 2 × 2 ft"):
         laid("tomatoes", setting(1, 8))
 
@@ -171,7 +172,7 @@ def test_same_input_gives_the_same_layout_and_another_a_different_one():
 
 def test_it_says_when_there_is_no_other_layout():
     first = laid("only carrots", setting(1, 1)).placements
-    assert "no other way" in laid("only carrots", setting(1, 1), earlier=[first], seed=1).notes[-1]
+    assert "no other way" in english(laid("only carrots", setting(1, 1), earlier=[first], seed=1).notes[-1])
 
 
 @pytest.mark.parametrize(("text", "size"), [("salsa", (3, 3)), ("only beans, onions and carrots", (2, 5))])

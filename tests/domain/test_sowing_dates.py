@@ -18,11 +18,12 @@ from planner.domain.answers import answer
 from planner.domain.layouts import Layout, lay_out
 from planner.domain.periods import Period, Season, seasons_at
 from planner.domain.questions import read_question
-from planner.domain.replies import layout_json
+from planner.domain.replies import layout_reply
 from planner.domain.schedule import lines_of, successions
 from planner.goals import staples
 from species.domain.crops import judge_crop
 from tests.support.beds import BRINJAL, CHILLI, GARLIC, ONION, RADISH, TOMATO, goal, plants, put, setting
+from wording.voice import Voice, english
 
 Date = datetime.date
 WARM = {"monthly_mean_c": (21, 23, 26, 29, 30, 27, 25, 25, 25, 25, 23, 21)}
@@ -63,15 +64,17 @@ def test_every_date_can_be_kept_and_all_agree(bed, data):
     assert not sowing.raise_from or (sowing.opens - sowing.raise_from).days >= 28
 
     lines, dates = lines_of(placed, bed), [str(day or "") for day in (sowing.raise_from, sowing.opens, sowing.closes)]
-    (row,) = csv.DictReader(io.StringIO(exports.as_csv(lines, placed).decode("utf-8-sig")))
+    (row,) = csv.DictReader(io.StringIO(exports.as_csv(lines, placed, Voice()).decode("utf-8-sig")))
     assert [row["Start seedlings"], row["Into the bed from"], row["Into the bed until"]] == dates
-    told = layout_json(Layout(tuple(placed)), bed)["placements"][0]["sowing"]
+    told = layout_reply(Layout(tuple(placed)), bed).as_json()["placements"][0]["sowing"]
     assert [told["raise_from"] or "", told["opens"], told["closes"]] == dates
-    file = exports.as_icalendar("Bed", "key", lines, "", bed.period, datetime.datetime.now(datetime.UTC))
+    file = exports.as_icalendar(
+        "Bed", "key", lines, bed.almanac.basis, bed.period, datetime.datetime.now(datetime.UTC), Voice()
+    )
     starts = {event["dtstart"].dt for event in Calendar.from_ical(file).events}
     assert starts == {sowing.raise_from, sowing.opens, sowing.harvest_from} - {None}
-    assert sowing.in_words in answer(read_question("when do I sow?", placed, bed))
-    assert str(sowing) in next(prompts.chat_talks("", [], placed, bed))[0][1]
+    assert english(sowing.in_words) in english(answer(read_question("when do I sow?", placed, bed)))
+    assert english(sowing.dates) in next(prompts.chat_talks("", [], placed, bed))[0][1]
 
     for each in successions(lines, placed, bed):
         assert all(day >= max(today, each.free_from) for _, day in each.followers)
@@ -84,13 +87,13 @@ def test_every_date_can_be_kept_and_all_agree(bed, data):
 
 def test_seedlings_whose_day_has_passed_start_today_or_are_bought():
     late = zaid(Date(2026, 12, 31)).sowing(plants()[CHILLI])
-    assert late.in_words == (
+    assert english(late.in_words) == (
         "Start seedlings from 31 Dec, and plant out from 11 Feb to 22 Mar 2027. "
         "Seedlings that you have or buy can go in from 1 Feb."
     )
     later = zaid(Date(2027, 3, 1)).sowing(plants()[CHILLI])
     assert (later.raise_from, later.opens, later.closes) == (None, Date(2027, 3, 1), Date(2027, 3, 22))
-    assert "too late to raise it from seed" in later.in_words
+    assert "too late to raise it from seed" in english(later.in_words)
     assert later.harvest_from - later.opens == late.harvest_from - late.opens
 
 
@@ -104,7 +107,7 @@ def test_a_crop_whose_window_has_closed_keeps_its_harvest_and_is_not_added_unask
     bed, radish = setting(date=Date(2027, 6, 1)), plants()[RADISH]
     (line,) = lines_of([put(RADISH, 0, 0)], bed)
     assert line.missed.harvest_to == setting().sowing(radish).harvest_to
-    assert "has passed" in line.lateness
+    assert "has passed" in english(line.lateness)
     assert (bed.suits(radish), setting().suits(radish)) == (False, True)
 
 

@@ -19,8 +19,8 @@ from climate.services import resolve_location
 from gardens.alerts import stop_token
 from gardens.models import Garden
 from gardens.services import save_plant, set_shared
-from planner import beds
-from planner.models import Bed, Turn
+from planner import beds, chats
+from planner.models import Bed
 from reading.inputs import parse
 from species.models import LimitProposal, PendingImport, Photo, Species
 from tests.support.pictures import picture
@@ -73,7 +73,7 @@ def _gardens(user):
     saved.save()
     beds.save_bed(bed := Bed(garden=garden, name="Long bed", width_ft=4, length_ft=8))
     beds.save_bed(empty := Bed(garden=garden, name="New bed", width_ft=2, length_ft=2))
-    Turn.objects.create(plan=bed.plans.get(), question="Any gaps?", answer="None.")
+    chats.ask(bed.plans.get(), "Any gaps?")
     conversation, asking = (Conversation.objects.create(owner=user) for _ in range(2))
     conversations.say(conversation, "Carbon 0.3%, low rainfall, wheat, semi-arid")
     conversations.say(asking, "My field is tired")

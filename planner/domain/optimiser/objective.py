@@ -1,4 +1,4 @@
-"""The one objective of a layout. docs/layouts.md explains it, and the weights are our judgement.
+"""The one objective of a layout. The weights are our judgement.
 
 The hard rules are not weighed: blocks stay inside the bed, off paths, locked plants and each other, and antagonists
 keep their distance.

@@ -46,13 +46,14 @@ class Command(BaseCommand):
             seconds, fills = [], []
             for request in _requests(size):
                 start = time.perf_counter()
-                fills.append(goals.answer(request)["fill"])
+                fills.append(goals.answer(request).fill)
                 seconds.append(time.perf_counter() - start)
             self.stdout.write(f"| {_named(size)} | {median(seconds):.2f} | {max(seconds):.2f} | {min(fills):.0%} |")
             if limit and max(seconds) >= limit:
                 yield f"{_named(size)} took {max(seconds):.2f} s"
 
     def _gaps(self, seconds: float) -> Iterator[str]:
+        """A gap leaves out the points for a crop's presence, which would hide it."""
         self.stdout.write("\n| Bed | Proved | Ours is the best | Widest gap |\n|---|---|---|---|")
         for size in SMALL:
             gaps = []

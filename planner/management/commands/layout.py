@@ -30,7 +30,7 @@ class Command(SiteCommand):
         }
 
     def answer(self, request: object) -> Json:
-        return goals.answer(parse(LayoutRequest, request))
+        return goals.answer(parse(LayoutRequest, request)).as_json()
 
     def describe(self, reply: Json) -> Iterable[str]:
         yield from describe_site(reply["site"])

@@ -1,6 +1,8 @@
 // What a gardener can do to the bed, whichever way they do it: by mouse, finger or keyboard.
 
-const where = ({ x, y }) => `column ${x + 1}, row ${y + 1}`;
+import { phrase } from "./phrases.js";
+
+const where = ({ x, y }) => phrase("where", { column: x + 1, row: y + 1 });
 const overlap = (a, b) => a.x < b.x + b.side && b.x < a.x + a.side && a.y < b.y + b.side && b.y < a.y + a.side;
 
 export class Editor extends EventTarget {
@@ -19,12 +21,12 @@ export class Editor extends EventTarget {
 
   describe(cell) {
     const placed = this.at(cell);
-    if (!placed) return `Empty, ${where(cell)}.`;
+    if (!placed) return phrase("empty", { where: where(cell) });
     const { badges, findings } = this.store.reading;
     const own = this.store.isSaved ? badges[`${placed.x},${placed.y}`] ?? [] : [];
-    const warnings = own.filter(({ kind }) => kind !== "companion").map(({ finding }) => ` ${findings[finding]}`);
-    const company = own.some(({ kind }) => kind === "companion") ? " It has a companion beside it." : "";
-    return `${placed.name} × ${placed.count}${placed.locked ? ", locked" : ""}, ${where(placed)}.${warnings.join("")}${company}`;
+    const warnings = own.filter(({ kind }) => kind !== "companion").map(({ finding }) => findings[finding]);
+    const company = own.some(({ kind }) => kind === "companion") ? [phrase("hasCompanion")] : [];
+    return [phrase(placed.locked ? "holdsLocked" : "holds", { ...placed, where: where(placed) }), ...warnings, ...company].join(" ");
   }
 
   // The free footprint that covers this cell, as near to the given grip as there is one.
@@ -42,12 +44,12 @@ export class Editor extends EventTarget {
   choose(plant) {
     this.chosen = plant;
     this.select(null);
-    if (plant) this.say(`${plant.name}: tap a square to place it. ${plant.about}`);
+    if (plant) this.say(phrase("chosen", plant));
   }
 
   select(placed) {
     this.#selectedAt = placed && { x: placed.x, y: placed.y };
-    if (placed) this.say(`${this.describe(placed)} Tap an empty square to move it there.`);
+    if (placed) this.say(`${this.describe(placed)} ${phrase("tapToMove")}`);
     this.dispatchEvent(new Event("change"));
   }
 
@@ -58,12 +60,12 @@ export class Editor extends EventTarget {
     else if (selected && (!placed || placed === selected)) this.move(selected, cell);
     else if (placed) this.select(placed);
     else if (this.chosen) this.place([cell]);
-    else this.say("Choose a plant from the palette first.");
+    else this.say(phrase("chooseFirst"));
   }
 
   letGo() {
     this.select(null);
-    this.say(this.chosen ? `Tap a square to place ${this.chosen.name}.` : "Nothing is in hand.");
+    this.say(this.chosen ? phrase("tapToPlace", this.chosen) : phrase("emptyHanded"));
   }
 
   // One step of undo, however many cells.
@@ -76,7 +78,7 @@ export class Editor extends EventTarget {
     }
     if (placements.length === this.store.placements.length) return this.#noRoom(this.chosen);
     this.store.change({ placements });
-    return this.say(`Placed ${name} at ${where(placements.at(-1))}.`);
+    return this.say(phrase("placed", { name, where: where(placements.at(-1)) }));
   }
 
   move(placed, cell, grip) {
@@ -85,14 +87,14 @@ export class Editor extends EventTarget {
     if (spot.x === placed.x && spot.y === placed.y) return this.letGo();
     this.select(null);
     this.store.change({ placements: this.store.placements.map((each) => (each === placed ? { ...each, ...spot } : each)) });
-    return this.say(`Moved ${placed.name} to ${where(spot)}.`);
+    return this.say(phrase("moved", { name: placed.name, where: where(spot) }));
   }
 
   remove(placed, allAlike = false) {
     if (!placed) return;
     this.select(null);
     this.store.change({ placements: this.store.placements.filter((each) => !isMeant(each, placed, allAlike)) });
-    this.say(`Removed ${allAlike ? "every " : ""}${placed.name}.`);
+    this.say(phrase(allAlike ? "removedAll" : "removed", placed));
   }
 
   toggleLock(placed, allAlike = false) {
@@ -100,15 +102,15 @@ export class Editor extends EventTarget {
     const locked = !placed.locked;
     const placements = this.store.placements.map((each) => (isMeant(each, placed, allAlike) ? { ...each, locked } : each));
     this.store.change({ placements });
-    this.say(`${locked ? "Locked" : "Unlocked"} ${allAlike ? "every " : ""}${placed.name}.`);
+    this.say(phrase(`${locked ? "locked" : "unlocked"}${allAlike ? "All" : ""}`, placed));
   }
 
   clear() {
     const placements = this.store.placements.filter((each) => each.locked);
-    if (placements.length === this.store.placements.length) return this.say("There is nothing unlocked to clear.");
+    if (placements.length === this.store.placements.length) return this.say(phrase("nothingToClear"));
     this.select(null);
     this.store.change({ placements, origin: { ...this.store.plan.origin, notes: [], left_out: [] } });
-    return this.say("Cleared all but the locked plants. Undo brings them back.");
+    return this.say(phrase("cleared"));
   }
 
   // Drops the size and zone that a goal gave.
@@ -116,20 +118,20 @@ export class Editor extends EventTarget {
     const [width, length] = this.store.reading.bed;
     const placements = this.store.placements.filter(({ x, y, side }) => x + side <= width && y + side <= length);
     const lost = new Set(this.store.placements.filter((each) => !placements.includes(each)).map((each) => each.name));
-    if (lost.size && !confirm(`At ${width} × ${length} ft, some of these no longer fit: ${[...lost].join(", ")}. Drop them?`)) return;
+    if (lost.size && !confirm(phrase("wouldDrop", { width, length, names: [...lost].join(", ") }))) return;
     this.store.change({ placements, origin: { ...this.store.plan.origin, size: null, zone: null, notes: [] } });
-    this.say("The plan has the bed's own size and zone again.");
+    this.say(phrase("ownGround"));
   }
 
-  undo() { this.#step(this.store.undo(), "Undone.", "Nothing to undo."); }
-  redo() { this.#step(this.store.redo(), "Redone.", "Nothing to redo."); }
+  undo() { this.#step(this.store.undo(), "undone", "nothingToUndo"); }
+  redo() { this.#step(this.store.redo(), "redone", "nothingToRedo"); }
 
   #step(isDone, done, nothing) {
     this.select(null);
-    this.say(isDone ? done : nothing);
+    this.say(phrase(isDone ? done : nothing));
   }
 
-  #noRoom({ name, side }) { this.say(`There is no room there: ${name} needs ${side} × ${side} ft.`); }
+  #noRoom(plant) { this.say(phrase("noRoom", plant)); }
 }
 
 function isMeant(each, placed, allAlike) {

@@ -2,12 +2,12 @@
 
 import { Canvas } from "./canvas.js";
 import { Editor } from "./editor.js";
+import { phrase } from "./phrases.js";
 import { Store } from "./store.js";
 
 const byId = (id) => document.getElementById(id);
 const button = (action) => document.querySelector(`[data-do="${action}"]`);
 const [workspace, goalForm, palette, search] = ["bed", "goal", "part-palette", "palette-search"].map(byId);
-const STATUSES = { saved: "Saved", saving: "Saving…", failed: "Not saved. Trying again…", conflict: "Not saved" };
 
 // The cookie is read each time, since signing in again changes it.
 const token = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? goalForm.csrfmiddlewaretoken.value;
@@ -21,7 +21,7 @@ function draw() {
   canvas.draw();
   workspace.ariaBusy = store.isBusy;
   workspace.toggleAttribute("data-unsaved", !store.isSaved);
-  byId("saved").textContent = store.isBusy ? "Laying it out…" : STATUSES[store.status] ?? `Not saved. ${store.refusal}`;
+  byId("saved").textContent = phrase(store.isBusy ? "busy" : store.status, { why: store.refusal });
   byId("saved").classList.toggle("failed", !["saved", "saving"].includes(store.status));
   const isNewConflict = store.status === "conflict" && byId("conflict").hidden;
   byId("conflict").hidden = store.status !== "conflict";
@@ -29,7 +29,7 @@ function draw() {
   button("undo").ariaDisabled = !store.past.length;
   button("redo").ariaDisabled = !store.future.length;
   byId("selection").hidden = !editor.selected;
-  button("lock").textContent = editor.selected?.locked ? "Unlock" : "Lock";
+  button("lock").textContent = phrase(editor.selected?.locked ? "unlock" : "lock");
   goalForm.another.hidden = !(store.plan.origin.goal || store.plan.origin.preset);
 }
 
@@ -129,8 +129,8 @@ goalForm.addEventListener("submit", async (event) => {
   for (const box of goalForm.querySelectorAll("[name=used_by]")) box.checked = false;
   goalForm.querySelector("details").open = false;
   editor.select(null);
-  const missing = leftOut.length ? ` Left out: ${leftOut.map(([name]) => name).join(", ")}. The reasons are below.` : "";
-  editor.say(`Laid out, with a Fit Score of ${store.reading.fit_score}.${missing} Undo brings back what was there.`);
+  const names = leftOut.map(([name]) => name).join(", ");
+  editor.say(phrase(names ? "laidOutWithout" : "laidOut", { score: store.reading.fit_score, names }));
   return workspace.scrollIntoView({ block: "start" });
 });
 

@@ -1,5 +1,7 @@
 // The plan as this tab has it: its history, and its saving. Scores and warnings come only from the server.
 
+import { phrase } from "./phrases.js";
+
 const MOST_UNDOS = 200;
 const RETRY_MS = 3000;
 const POLL_MS = 700;
@@ -56,7 +58,7 @@ export class Store extends EventTarget {
     this.isBusy = true;
     this.#tell();
     try {
-      if (!(await this.flush())) return "Your last change is not saved yet, so the bed was left as it was.";
+      if (!(await this.flush())) return phrase("unsaved");
       fields.set("revision", this.revision);
       let { status, body } = await this.#post(url, fields, LAYOUT_TIMEOUT_MS);
       while (status === 202) {
@@ -69,7 +71,7 @@ export class Store extends EventTarget {
       this.#adopt(body);
       return null;
     } catch {
-      return "That did not go through. Check your connection and try again.";
+      return phrase("offline");
     } finally {
       this.isBusy = false;
       this.#tell();
@@ -144,9 +146,9 @@ export class Store extends EventTarget {
       signal: AbortSignal.timeout(timeoutMs),
     });
     if (response.redirected || response.status === 403) {
-      return { status: 403, body: { error: "You are signed out. Sign in in another tab, and then carry on here." } };
+      return { status: 403, body: { error: phrase("signedOut") } };
     }
-    if (response.status === 404) return { status: 404, body: { error: "This plan has been deleted or replaced." } };
+    if (response.status === 404) return { status: 404, body: { error: phrase("gone") } };
     return { status: response.status, body: await response.json() };
   }
 
