@@ -3,6 +3,7 @@ from dataclasses import replace
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from climate.services import resolve_site
@@ -33,10 +34,10 @@ def try_query(request: HttpRequest) -> HttpResponse:
         site = resolve_site(asked.site)
     except (InputError, limits.LimitError) as error:
         # As a 200, since htmx shows nothing else in the admin.
-        return render(request, TEMPLATE, {"error": error})
+        return render(request, TEMPLATE, {"error": error.message})
 
     before = (
-        trials.standing(species.as_entry(), asked, site) if species else trials.Standing(why="It is not saved yet.")
+        trials.standing(species.as_entry(), asked, site) if species else trials.Standing(why=_("It is not saved yet."))
     )
     form = admin.site.get_model_admin(Species).get_form(request, species, change=bool(species))(data, instance=species)
     if form.is_valid():
@@ -45,8 +46,10 @@ def try_query(request: HttpRequest) -> HttpResponse:
     else:
         faults = [f"{name}: {errors[0]}".removesuffix(".") for name, errors in form.errors.items()]
     if faults:
-        after = trials.Standing(why=f"It could not be published as it stands. {'; '.join(faults)}.")
+        after = trials.Standing(
+            why=_("It could not be published as it stands. %(faults)s.") % {"faults": "; ".join(faults)}
+        )
     else:
         after = trials.standing_if_saved(form.instance.pk, edited, asked, site)
-    standings = [("As saved", before), ("Published with your changes", after)]
+    standings = [(_("As saved"), before), (_("Published with your changes"), after)]
     return render(request, TEMPLATE, {"place": site.location.name, "standings": standings})

@@ -3,40 +3,41 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
 from climate.forms import NUL_MESSAGE, SiteForm, choice_field, text_field
 from gardens.models import Garden
-from reading.inputs import InputError, parse
-from recommendations import history, plant_names
-from recommendations.domain.keeping import Kept, carried_over, kept_of
+from reading.inputs import parse, refusal
+from recommendations.domain.keeping import Kept, kept_of
 from recommendations.domain.request import FinderRequest
 from recommendations.models import Search
 from recommendations.urgency import urgent_in
 from species.domain.vocabulary import Form
+from wording.messages import Message, marked
 
 
 class FinderForm(SiteForm):
     query = text_field(
-        "What would you like to grow?",
-        forms.Textarea({"rows": 2, "placeholder": "A flowering tree for a small compound", "required": True}),
+        _("What would you like to grow?"),
+        forms.Textarea({"rows": 2, "placeholder": _("A flowering tree for a small compound"), "required": True}),
     )
     form = choice_field(
-        "Kind of plant",
+        _("Kind of plant"),
         {
-            "": "Any, or as I wrote",
-            Form.TREE: "Tree",
-            Form.SHRUB: "Shrub",
-            Form.CLIMBER: "Climber",
-            Form.HERB: "Herb or flower",
-            Form.GRASS: "Grass or bamboo",
+            "": _("Any, or as I wrote"),
+            Form.TREE: _("Tree"),
+            Form.SHRUB: _("Shrub"),
+            Form.CLIMBER: _("Climber"),
+            Form.HERB: _("Herb or flower"),
+            Form.GRASS: _("Grass or bamboo"),
         },
     )
-    date = text_field("Planting date", forms.DateInput({"type": "date"}), "Today, if left empty")
-    limit = choice_field("Show", {"": "5 plants", "10": "10 plants", "20": "20 plants"})
+    date = text_field(_("Planting date"), forms.DateInput({"type": "date"}), _("Today, if left empty"))
+    limit = choice_field(_("Show"), {"": _("5 plants"), "10": _("10 plants"), "20": _("20 plants")})
 
-    garden = text_field("Search for", forms.RadioSelect())
+    garden = text_field(_("Search for"), forms.RadioSelect())
     kept = forms.JSONField(widget=forms.HiddenInput, required=False)
 
     field_order = ["form", "sun", "soil", "ph", "annual_rain_mm", "elevation_m", "date", "limit"]
@@ -48,11 +49,12 @@ class FinderForm(SiteForm):
     ASKED_EACH_TIME = ("form", "date", "limit")
 
     finder_request: FinderRequest
+    earlier: Kept | None
 
     def __init__(self, data: QueryDict | None, units: str, gardens: Sequence[Garden], **options: Any) -> None:
         super().__init__(data, units, **options)
         self.gardens = {str(garden.pk): garden for garden in gardens}
-        choices = [*((pk, garden.name) for pk, garden in self.gardens.items()), ("", "Another place")]
+        choices = [*((pk, garden.name) for pk, garden in self.gardens.items()), ("", _("Another place"))]
         self.fields["garden"].widget.choices = choices
         self.fields["place"].widget.attrs["required"] = not gardens
 
@@ -63,11 +65,11 @@ class FinderForm(SiteForm):
         if "lat" in site:
             site = {**site, "place": f"{site['lat']}, {site['lon']}"}
         own: dict[str, Any] = {"form": next(iter(request["forms"]), ""), "garden": str(search.garden_id or "")}
-        own["kept"] = kept_of(request, search.reply, has_garden=bool(search.garden_id))
+        own["kept"] = kept_of(request, search.answer.understood.conditions, has_garden=bool(search.garden_id))
         return cls(None, units, gardens, initial={**request, **site, **own})
 
     @property
-    def urgent(self) -> str | None:
+    def urgent(self) -> Message | None:
         """For a search that was refused."""
         return urgent_in(self.data, "query")
 
@@ -78,14 +80,13 @@ class FinderForm(SiteForm):
     def read(self, site: dict[str, Any]) -> SiteRequest:
         data, garden = self.cleaned_data, self.chosen_garden
         if data["garden"] and not garden:
-            raise InputError("That garden is not one of yours any more. Choose another, or give a place.", "garden")
+            template = marked("That garden is not one of yours any more. Choose another, or give a place.")
+            raise refusal("finder.garden_gone", template, "garden")
         if garden:
             site = {**garden.site_request.model_dump(), "date": site["date"]}
         asked = {"site": site, "query": data["query"], "forms": data["form"], "limit": data["limit"]}
-        request = parse(FinderRequest, asked)
-        if data["kept"]:
-            request = carried_over(parse(Kept, data["kept"]), request, plant_names.current(), has_garden=bool(garden))
-        self.finder_request = history.from_garden(request, garden) if garden else request
+        self.finder_request = parse(FinderRequest, asked)
+        self.earlier = parse(Kept, data["kept"]) if data["kept"] else None
         return self.finder_request.site
 
     def locate(self) -> Location:
@@ -93,15 +94,15 @@ class FinderForm(SiteForm):
 
 
 class RenameForm(forms.Form):
-    name = forms.CharField(label="Name this search", max_length=100, required=False, error_messages=NUL_MESSAGE)
+    name = forms.CharField(label=_("Name this search"), max_length=100, required=False, error_messages=NUL_MESSAGE)
 
 
 class HistoryFilterForm(forms.Form):
     q = forms.CharField(
-        label="Search by name, question, place or plant",
+        label=_("Search by name, question, place or plant"),
         max_length=200,
         required=False,
         widget=forms.SearchInput,
         error_messages=NUL_MESSAGE,
     )
-    starred = forms.BooleanField(label="Starred only", required=False)
+    starred = forms.BooleanField(label=_("Starred only"), required=False)

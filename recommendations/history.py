@@ -8,90 +8,107 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from climate.domain.site import Site
+from climate.domain.site import Location
 from climate.services import resolve_site, today_at
 from gardens.models import Garden
 from reading.folding import fold
 from reading.inputs import parse
+from recommendations import finder
 from recommendations.domain.changes import changes_between
+from recommendations.domain.keeping import Kept, carried_over
+from recommendations.domain.replies import Comparison
 from recommendations.domain.request import NOBODY, FinderRequest
-from recommendations.finder import recommend
 from recommendations.models import Search, SearchQuerySet
+from species import memory
 from species.domain.conditions import Condition
 
 VISITOR_SEARCHES_KEPT = timedelta(days=7)
 MAX_SEARCH_WORDS = 12
 
+# A gardener, or a visitor's token.
+Owner = User | uuid.UUID
+
 
 def search_and_keep(
-    request: FinderRequest, owner: User | uuid.UUID, site: Site, garden: Garden | None = None
+    request: FinderRequest,
+    owner: Owner,
+    garden: Garden | None = None,
+    location: Location | None = None,
+    kept: Kept | None = None,
 ) -> Search:
-    """The owner is a gardener, or a visitor's token."""
-    search = _searched(request, owner, site, garden)
+    search = searched(request, owner, garden, location, kept)
     search.save()
     return search
 
 
-def from_garden(request: FinderRequest, garden: Garden) -> FinderRequest:
+def run_again(earlier: Search, user: User) -> Search:
+    """A new entry for today's weather and catalogue. The earlier one stays as it was."""
+    search = searched(parse(FinderRequest, earlier.request), user, earlier.garden)
+    search.name = earlier.name
+    changes = list(changes_between(earlier.answer, search.answer))
+    search.comparison = Comparison(since=earlier.searched_on, changes=changes).as_json()
+    search.save()
+    return search
+
+
+def refine(earlier: Search, owner: Owner, conditions: Sequence[Condition], *, is_for_nobody: bool = False) -> Search:
+    """A new entry, with these in place of what was read from the words."""
+    request = parse(FinderRequest, earlier.request)
+    changes = {"conditions": tuple(conditions), "forms": (), "used_by": request.used_by or (NOBODY,) * is_for_nobody}
+    return search_and_keep(request.model_copy(update=changes), owner, earlier.garden)
+
+
+def searched(
+    request: FinderRequest,
+    owner: Owner,
+    garden: Garden | None = None,
+    location: Location | None = None,
+    kept: Kept | None = None,
+) -> Search:
+    """An entry that is not saved yet.
+
+    A form has found the request's `location` already, and `kept` is what it holds of the search that it came from.
+    """
+    if garden:
+        request, location = _from_garden(request, garden), garden.where
+    site = resolve_site(request.site, location)
+    with memory.one_stamp():
+        reading = finder.read(request.query)
+        if kept:
+            earlier = reading if kept.query == request.query else finder.read(kept.query)
+            request = carried_over(kept, earlier, request, reading, has_garden=bool(garden))
+        reply = finder.recommend(request, site, reading)
+    names = [
+        name
+        for plant in reply.results
+        for name in (
+            plant.common_name,
+            plant.botanical_name,
+            *(spelling for local in plant.local_names for spelling in (local.name, local.romanised)),
+        )
+    ]
+    search = Search(
+        user=owner if isinstance(owner, User) else None,
+        visitor_token=None if isinstance(owner, User) else owner,
+        garden=garden,
+        request=request.model_dump(mode="json", exclude_none=True),
+        reply=reply.as_json(),
+        question=request.query,
+        place=site.location.name,
+        searched_on=today_at(site.location),
+        plants=", ".join(plant.common_name for plant in reply.results),
+        search_text=fold(" ".join([request.query, request.site.place or "", site.location.name, *names])),
+    )
+    search.answer = reply
+    return search
+
+
+def _from_garden(request: FinderRequest, garden: Garden) -> FinderRequest:
     """The same question, for the garden as it is now."""
     site = garden.site_request.model_copy(update={"date": request.site.date})
     others = tuple(condition for condition in garden.conditions if condition.kind != "toxicity")
     used_by = tuple(garden.used_by) or tuple(who for who in request.used_by if who == NOBODY)
     return request.model_copy(update={"site": site, "used_by": used_by, "garden_conditions": others})
-
-
-def run_again(earlier: Search, user: User) -> Search:
-    """A new entry for today's weather and catalogue. The earlier one stays as it was."""
-    search = _asked_again(earlier, user)
-    search.name = earlier.name
-    search.comparison = {
-        "since": earlier.searched_on.isoformat(),
-        "changes": changes_between(earlier.reply, search.reply),
-    }
-    search.save()
-    return search
-
-
-def refine(
-    earlier: Search, owner: User | uuid.UUID, conditions: Sequence[Condition], *, is_for_nobody: bool = False
-) -> Search:
-    """A new entry, with these in place of what was read from the words."""
-    used_by = tuple(earlier.request.get("used_by", ())) or (NOBODY,) * is_for_nobody
-    search = _asked_again(earlier, owner, conditions=tuple(conditions), forms=(), used_by=used_by)
-    search.save()
-    return search
-
-
-def _asked_again(earlier: Search, owner: User | uuid.UUID, **changes: object) -> Search:
-    request, garden = parse(FinderRequest, earlier.request).model_copy(update=changes), earlier.garden
-    if garden:
-        request = from_garden(request, garden)
-    return _searched(request, owner, resolve_site(request.site, garden.where if garden else None), garden)
-
-
-def _searched(request: FinderRequest, owner: User | uuid.UUID, site: Site, garden: Garden | None) -> Search:
-    reply = recommend(request, site)
-    names = [
-        name
-        for plant in reply["results"]
-        for name in (
-            plant["common_name"],
-            plant["botanical_name"],
-            *(local[spelling] for local in plant["local_names"] for spelling in ("name", "romanised")),
-        )
-    ]
-    return Search(
-        user=owner if isinstance(owner, User) else None,
-        visitor_token=None if isinstance(owner, User) else owner,
-        garden=garden,
-        request=request.model_dump(mode="json", exclude_none=True),
-        reply=reply,
-        question=request.query,
-        place=site.location.name,
-        searched_on=today_at(site.location),
-        plants=", ".join(plant["common_name"] for plant in reply["results"]),
-        search_text=fold(" ".join([request.query, request.site.place or "", site.location.name, *names])),
-    )
 
 
 def matching(searches: SearchQuerySet, words: str) -> SearchQuerySet:

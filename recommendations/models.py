@@ -1,4 +1,5 @@
 import uuid
+from functools import cached_property
 from typing import Self
 
 from django.conf import settings
@@ -9,8 +10,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from gardens.models import Garden
+from recommendations.domain.replies import Comparison, Recommendations
 
-REPLY_FORMAT = 1
+REPLY_FORMAT = 2
 
 
 class SearchQuerySet(models.QuerySet["Search"]):
@@ -66,6 +68,14 @@ class Search(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("search", args=[self.pk])
+
+    @cached_property
+    def answer(self) -> Recommendations:
+        return Recommendations.model_validate(self.reply)
+
+    @property
+    def compared(self) -> Comparison | None:
+        return Comparison.model_validate(self.comparison) if self.comparison else None
 
     @property
     def title(self) -> str:

@@ -1,79 +1,74 @@
 """Reads one change to a search's conditions from the form that was posted."""
 
-from typing import Any
+from collections.abc import Sized
+from dataclasses import replace
 
 from django.http import QueryDict
 
-from reading.inputs import InputError, clean_text, printable
+from reading.inputs import clean_text, printable, refusal
 from reading.units import as_typed
-from recommendations import plant_names
+from recommendations import finder
+from recommendations.domain.replies import Recommendations
 from recommendations.domain.request import NOBODY, read_condition, read_conditions
-from recommendations.domain.understanding.reading import understand
-from species.domain.conditions import CHOICES, FIGURES, Condition, Source, condition_json
+from species.domain.conditions import CHOICES, FIGURES, Condition, Source
 from species.services import MAX_NAME_CHARACTERS
+from wording.messages import marked, message
 
-Json = dict[str, Any]
 
-
-def edited(reply: Json, data: QueryDict, units: str) -> tuple[Condition, ...]:
+def edited(reply: Recommendations, data: QueryDict, units: str) -> tuple[Condition, ...]:
     """The garden's conditions are left out: they are added to every search, and no post can change them."""
-    try:
-        conditions = _edited(reply, data, units)
-        return read_conditions([each for each in conditions if each.get("source") != Source.GARDEN])
-    except ValueError as error:
-        raise InputError(str(error)) from None
+    return read_conditions([each for each in _edited(reply, data, units) if each.source != Source.GARDEN])
 
 
-def _edited(reply: Json, data: QueryDict, units: str) -> list[Json]:
-    conditions = list(reply["understood"].get("conditions", []))
+def _edited(reply: Recommendations, data: QueryDict, units: str) -> list[Condition]:
     if "relax" in data:
-        offers = reply.get("relaxations", [])
-        return list(offers[_index(data, "relax", offers)]["conditions"])
+        return [each.as_condition() for each in reply.relaxations[_index(data, "relax", reply.relaxations)].conditions]
+    conditions = [each.as_condition() for each in reply.understood.conditions]
     if "who" in data:
-        if not (users := data.getlist("used_by")):
-            raise ValueError("Tick everyone who uses the garden, or “None of these”.")
-        guard = {"kind": "toxicity", "value": [who for who in users if who != NOBODY]}
-        return _with_added(conditions, condition_json(read_condition(guard))) if guard["value"] else conditions
+        if not (ticked := data.getlist("used_by")):
+            raise refusal("refine.nobody_ticked", "Tick everyone who uses the garden, or “None of these”.")
+        users = [who for who in ticked if who != NOBODY]
+        return _with_added(conditions, read_condition({"kind": "toxicity", "value": users})) if users else conditions
     if "why_not" in data:
-        return [*(each for each in conditions if each["kind"] != "plant"), _named(str(data["why_not"]))]
+        return [*(each for each in conditions if each.kind != "plant"), _named(str(data["why_not"]))]
     if "add" in data:
         kind, _, option = str(data["add"]).partition(":")
-        return _with_added(conditions, condition_json(read_condition({"kind": kind, "value": option})))
+        return _with_added(conditions, read_condition({"kind": kind, "value": option}))
 
     index = _index(data, "remove" if "remove" in data else "change", conditions)
     old = conditions.pop(index)
-    if old["source"] == Source.GARDEN:
-        raise ValueError("That condition comes from the garden. Edit the garden to change it.")
+    if old.source == Source.GARDEN:
+        raise refusal("refine.fixed", "That condition comes from the garden. Edit the garden to change it.")
     if "change" in data:
         value: object = data.getlist("value")
-        if figure := FIGURES.get(old["kind"]):
+        if figure := FIGURES.get(old.kind):
             typed = data.get("value", "").strip()
             value = as_typed(units, typed, figure.unit) if figure.unit else typed
-        conditions.insert(index, {"kind": old["kind"], "value": value, "need": data.get("need") != "no"})
+        conditions.insert(index, read_condition({"kind": old.kind, "value": value, "need": data.get("need") != "no"}))
     return conditions
 
 
-def _with_added(conditions: list[Json], added: Json) -> list[Json]:
+def _with_added(conditions: list[Condition], added: Condition) -> list[Condition]:
     """“Evergreen” takes the place of “deciduous”, “white” widens “red”, and “for birds” stands beside “for bees”."""
-    kind, choice = added["kind"], CHOICES.get(added["kind"])
+    kind, choice = added.kind, CHOICES.get(added.kind)
     if kind in ("use", "wildlife") or (choice and choice.needs_all):
-        return [*(each for each in conditions if (each["kind"], each["value"]) != (kind, added["value"])), added]
+        return [*(each for each in conditions if (each.kind, each.values) != (kind, added.values)), added]
     if choice and choice.is_multiple:
-        earlier = (v for each in conditions if each["kind"] == kind and each["need"] for v in each["value"])
-        added["value"] = [*earlier, *added["value"]]
-    return [*(each for each in conditions if each["kind"] != kind), added]
+        earlier = (value for each in conditions if each.kind == kind and each.is_need for value in each.values)
+        added = replace(added, values=tuple(dict.fromkeys([*earlier, *added.values])))
+    return [*(each for each in conditions if each.kind != kind), added]
 
 
-def _index(data: QueryDict, name: str, among: list[Json]) -> int:
+def _index(data: QueryDict, name: str, among: Sized) -> int:
     if str(data.get(name)) not in map(str, range(len(among))):
-        raise ValueError("That is not part of this search. Reload the page and try again.")
+        raise refusal("refine.unknown", "That is not part of this search. Reload the page and try again.")
     return int(str(data[name]))
 
 
-def _named(typed: str) -> Json:
-    name = clean_text(typed, "plant's name", MAX_NAME_CHARACTERS)
-    names = plant_names.current()
-    found = (each for text in (name, f"why not {name}") for each in understand(text, names).conditions)
+def _named(typed: str) -> Condition:
+    name = clean_text(typed, message("field.plant_name", "plant's name"), MAX_NAME_CHARACTERS)
+    found = (each for text in (name, f"why not {name}") for each in finder.read(text).conditions)
     if not (plant := next((each for each in found if each.kind == "plant"), None)):
-        raise ValueError(f"The catalogue has no plant called “{printable(name)}”. Try its botanical name.")
-    return {"kind": "plant", "value": plant.values, "name": plant.name, "words": name}
+        template = marked("The catalogue has no plant called “{name}”. Try its botanical name.")
+        raise refusal("refine.no_plant", template, name=printable(name))
+    return Condition("plant", plant.values, words=name, name=plant.name, source=Source.CHOSEN)

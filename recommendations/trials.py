@@ -6,15 +6,15 @@ from django.db import transaction
 
 from climate.domain.site import Site
 from language_models import encoder
-from recommendations import finder, plant_names
-from recommendations.domain.brief import brief_for
+from recommendations import finder
 from recommendations.domain.request import MAX_LIMIT, NOBODY, FinderRequest
-from species.domain.conditions import site_under
+from species.domain.conditions import Condition, site_under
 from species.domain.entry import Entry
 from species.domain.objections import objections
 from species.domain.suitability import judge
 from species.domain.vocabulary import Status
 from species.models import Species
+from wording.messages import Message, Param, joined, message
 
 
 @dataclass(frozen=True)
@@ -25,25 +25,24 @@ class Standing:
     among: int = 0
     similarity: float = 0
     suitability: float = 0
-    why: str = ""
+    why: Param = ""
     first: list[tuple[str, bool]] = field(default_factory=list)
 
 
 def standing(entry: Entry, request: FinderRequest, site: Site) -> Standing:
     """Of a stored entry, from the finder itself."""
-    first, everything = (
-        finder.recommend(request.model_copy(update={"limit": limit, "used_by": request.used_by or (NOBODY,)}), site)[
-            "results"
-        ]
-        for limit in (request.limit, MAX_LIMIT)
+    request = request.model_copy(update={"used_by": request.used_by or (NOBODY,)})
+    reply, longest = (
+        finder.recommend(request.model_copy(update={"limit": n}), site) for n in (request.limit, MAX_LIMIT)
     )
     # A longer list re-ranks more candidates, and may open differently from the one that gardeners get.
-    results = first + [result for result in everything if result not in first]
-    shown = [(result["common_name"], result["slug"] == entry.slug) for result in first]
+    results = reply.results + [result for result in longest.results if result not in reply.results]
+    shown = [(result.common_name, result.slug == entry.slug) for result in reply.results]
     for rank, result in enumerate(results, 1):
-        if result["slug"] == entry.slug:
-            return Standing(rank, len(results), result["similarity"], result["suitability"], first=shown)
-    return Standing(why=_why_not(entry, request, site), first=shown)
+        if result.slug == entry.slug:
+            return Standing(rank, len(results), result.similarity, result.suitability, first=shown)
+    conditions = [each.as_condition() for each in reply.understood.conditions]
+    return Standing(why=_why_not(entry, conditions, site), first=shown)
 
 
 @transaction.atomic
@@ -61,12 +60,11 @@ def standing_if_saved(species_id: int | None, edited: Entry, request: FinderRequ
     return result
 
 
-def _why_not(entry: Entry, request: FinderRequest, site: Site) -> str:
+def _why_not(entry: Entry, conditions: list[Condition], site: Site) -> Message:
     if entry.status != Status.PUBLISHED:
-        return f"Its status is {entry.status}."
-    conditions = brief_for(request, plant_names.current()).conditions
+        return message("trial.status", "Its status is {status}.", status=str(entry.status))
     if reasons := objections(judge(entry, site_under(conditions, site)), conditions):
-        return " ".join(reasons)
+        return joined(reasons)
     if not Species.objects.comparable().filter(slug=entry.slug).exists():
-        return "Its description has not been embedded yet."
-    return f"It could grow there, but at least {MAX_LIMIT} others rank above it."
+        return message("trial.unindexed", "Its description has not been embedded yet.")
+    return message("trial.outranked", "It could grow there, but at least {most} others rank above it.", most=MAX_LIMIT)

@@ -7,11 +7,13 @@ from typing import Any, cast
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import push_url
@@ -19,8 +21,7 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts import visitors
 from accounts.models import User
-from accounts.preferences import chosen_units, look_at, units_of
-from climate.services import resolve_site
+from accounts.preferences import chosen_units, look_at, said_to, units_of
 from common import limits, refusals
 from common.addresses import own_path
 from gardens.readers import gardens_of
@@ -30,9 +31,9 @@ from recommendations import history, refining
 from recommendations.domain.request import NOBODY
 from recommendations.forms import FinderForm, HistoryFilterForm, RenameForm
 from recommendations.models import Search
-from recommendations.paging import page_of
 from species.pages import comparison
 from species.rechecking import rechecked
+from wording.messages import message
 
 PAGE_SIZE = 20
 
@@ -50,8 +51,10 @@ def finder(request: HttpRequest) -> HttpResponse:
         return _finder_page(request, form, status=HTTPStatus.BAD_REQUEST)
     if not form.is_allowed(request):
         return _finder_page(request, form, status=HTTPStatus.TOO_MANY_REQUESTS)
-    site = resolve_site(form.site_request, form.location)
-    return _show_new(request, history.search_and_keep(form.finder_request, _owner(request), site, form.chosen_garden))
+    search = history.search_and_keep(
+        form.finder_request, _owner(request), form.chosen_garden, form.location, form.earlier
+    )
+    return _show_new(request, search)
 
 
 def _for_its_maker(view: Callable[[HttpRequest, Search], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -66,7 +69,6 @@ def _for_its_maker(view: Callable[[HttpRequest, Search], HttpResponse]) -> Calla
             search = _owned(request, pk)
         elif not (search := Search.objects.for_visitor(visitors.visitor_token(request)).filter(pk=pk).first()):
             return redirect_to_login(reverse("search", args=[pk]))
-        look_at(request, search.country)
         return view(request, search)
 
     return with_search
@@ -81,13 +83,14 @@ def search_detail(request: HttpRequest, search: Search) -> HttpResponse:
 @_for_its_maker
 @require_POST
 def refine(request: HttpRequest, search: Search) -> HttpResponse:
+    units = chosen_units(request) or User.Units.of(search.country)
     try:
-        conditions = refining.edited(search.reply, request.POST, as_labelled(request.POST, units_of(request)))
+        conditions = refining.edited(search.answer, request.POST, as_labelled(request.POST, units))
         visitors.spend_search(request)
         is_for_nobody = request.POST.getlist("used_by") == [NOBODY]
         return _show_new(request, history.refine(search, _owner(request), conditions, is_for_nobody=is_for_nobody))
     except InputError as error:
-        return _search_page(request, search, status=HTTPStatus.BAD_REQUEST, refine_error=error)
+        return _search_page(request, search, status=HTTPStatus.BAD_REQUEST, refine_error=error.message)
     except limits.LimitError as error:
         return _search_page(request, search, refine_error=refusals.shown(request, error))
 
@@ -95,7 +98,8 @@ def refine(request: HttpRequest, search: Search) -> HttpResponse:
 @_for_its_maker
 @require_safe
 def compare(request: HttpRequest, search: Search) -> HttpResponse:
-    return comparison(request, rechecked(search.reply["results"])[0], search.place, search.get_absolute_url())
+    look_at(request, search.country)
+    return comparison(request, rechecked(search.answer.results)[0], search.place, search.get_absolute_url())
 
 
 @never_cache
@@ -108,7 +112,7 @@ def history_list(request: HttpRequest) -> HttpResponse:
     elif form.cleaned_data["starred"]:
         searches = searches.filter(is_starred=True)
     searches = history.matching(searches, form.cleaned_data.get("q", ""))
-    page = page_of(searches, PAGE_SIZE, request.GET.get("page", ""))
+    page = Paginator(searches, PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "recommendations/history.html", {"form": form, "page": page})
 
 
@@ -143,7 +147,8 @@ def run_again(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     try:
         return redirect(history.run_again(search, cast(User, request.user)))
     except InputError as error:
-        messages.error(request, f"This search could not be run again. {error}")
+        failure = message("search.not_run", "This search could not be run again. {why}", why=error.message)
+        messages.error(request, said_to(request, failure))
         return redirect(search)
 
 
@@ -151,11 +156,11 @@ def run_again(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     search = _owned(request, pk)
     if request.method == "GET":
-        day = date_format(search.searched_on, "j M Y")
-        what = f"“{Truncator(search.title).chars(160)}” at {search.place}, from {day}."
-        return render(request, "confirm.html", {"title": "Delete this search?", "what": what, "back": search})
+        title, day = Truncator(search.title).chars(160), date_format(search.searched_on, "j M Y")
+        what = _("“%(title)s” at %(place)s, from %(day)s.") % {"title": title, "place": search.place, "day": day}
+        return render(request, "confirm.html", {"title": _("Delete this search?"), "what": what, "back": search})
     search.delete()
-    messages.success(request, "The search was deleted.")
+    messages.success(request, _("The search was deleted."))
     return redirect("history")
 
 
@@ -167,13 +172,13 @@ def _wants_partial(request: HttpRequest) -> bool:
     return bool(HtmxDetails(request))
 
 
-def _owner(request: HttpRequest) -> User | uuid.UUID:
+def _owner(request: HttpRequest) -> history.Owner:
     return request.user if isinstance(request.user, User) else visitors.ensure_visitor_token(request)
 
 
 def _show_new(request: HttpRequest, search: Search) -> HttpResponse:
     if _wants_partial(request):
-        return push_url(_search_page(request, search, plants=search.reply["results"]), search.get_absolute_url())
+        return push_url(_search_page(request, search, plants=search.answer.results), search.get_absolute_url())
     return redirect(search)
 
 
@@ -182,7 +187,7 @@ def _search_page(request: HttpRequest, search: Search, status: int = HTTPStatus.
     context.setdefault("rename_form", RenameForm(initial={"name": search.name}))
     form = FinderForm.as_asked(search, units_of(request), gardens_of(request))
     if "plants" not in context:
-        context["plants"], context["corrections"] = rechecked(search.reply["results"])
+        context["plants"], context["corrections"] = rechecked(search.answer.results)
     return _finder_page(request, form, status, search=search, **context)
 
 

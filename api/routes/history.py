@@ -6,21 +6,20 @@ import uuid
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from ninja import Body, Query, Router
-from pydantic import SkipValidation
 
 from api.auth import Call
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.routes.verbs import read_search
-from api.schemas.base import Json, Reply, Sent, doc, example, nothing, reply
-from api.schemas.requests import RecommendRequest
-from api.schemas.searches import Recommendations
+from api.routes.verbs import SearchBody, searching
+from api.schemas.base import Sent, doc, example, nothing, reply
 from common import limits
 from gardens.views import owned
 from recommendations import history
+from recommendations.domain.replies import Comparison, Recommendations
 from recommendations.forms import HistoryFilterForm, RenameForm
 from recommendations.models import Search
 from species.rechecking import rechecked
+from wording.replies import Json, Reply, Text
 
 router = Router(tags=["History"])
 
@@ -28,25 +27,26 @@ router = Router(tags=["History"])
 class SearchSummary(Reply):
     id: uuid.UUID
     created_at: datetime.datetime
-    name: str = doc("Empty until you give one.")
+    name: str
+    """Empty until you give one."""
     is_starred: bool
     query: str
     place: str
     garden: uuid.UUID | None
-    searched_on: datetime.date = doc("At the site.")
-    plants: str = doc("The results' common names, as one line.")
-
-
-class Comparison(Reply):
-    since: datetime.date
-    changes: list[str]
+    searched_on: datetime.date
+    """At the site."""
+    plants: str
+    """The results' common names, as one line."""
 
 
 class SavedSearch(SearchSummary):
-    request: RecommendRequest = doc("As it was understood.")
-    reply: Recommendations = doc("As it was given. One kept by an older release can lack newer fields.")
-    comparison: Comparison | None = doc("For a search that was run again, what had changed.")
-    corrections: list[str] = doc("Each result whose toxicity has been found graver since. Show these with `reply`.")
+    request: Json
+    """As it was understood, in the fields that `recommend` takes."""
+    reply: Recommendations
+    """As it was given."""
+    comparison: Comparison | None
+    corrections: list[Text]
+    """Each result whose toxicity has been found graver since. Show these with `reply`."""
 
 
 class SearchChanges(Sent):
@@ -66,14 +66,21 @@ def _owned(request: Call, pk: uuid.UUID) -> Search:
     return get_object_or_404(Search.objects.for_user(request.user), pk=pk)
 
 
-def _summary(search: Search) -> Json:
+def _summary(search: Search) -> SearchSummary:
     names = ("id", "created_at", "name", "is_starred", "place", "searched_on", "plants")
-    return {name: getattr(search, name) for name in names} | {"query": search.question, "garden": search.garden_id}
+    return SearchSummary(
+        **{name: getattr(search, name) for name in names}, query=search.question, garden=search.garden_id
+    )
 
 
-def _whole(search: Search) -> Json:
-    stored = {name: getattr(search, name) for name in ("request", "reply", "comparison")}
-    return _summary(search) | stored | {"corrections": rechecked(search.reply["results"])[1]}
+def _whole(search: Search) -> SavedSearch:
+    return SavedSearch(
+        **dict(_summary(search)),
+        request=search.request,
+        reply=search.answer,
+        comparison=search.compared,
+        corrections=rechecked(search.answer.results)[1],
+    )
 
 
 @router.get("/history", response=page_of(SearchSummary))
@@ -89,10 +96,10 @@ def list_searches(request: Call, asked: Query[Filters]) -> HttpResponse:
 
 
 @router.post("/history", response={201: SavedSearch}, summary="Search, and keep it")
-def create_search(request: Call, body: Body[SkipValidation[RecommendRequest]]) -> HttpResponse:
+def create_search(request: Call, body: Body[SearchBody]) -> HttpResponse:
     """Takes what `recommend` takes, and gives its answer as `reply`."""
-    asked, site, garden = read_search(request, body)
-    return reply(_whole(history.search_and_keep(asked, request.user, site, garden)), 201)
+    with searching(request, body) as (asked, garden):
+        return reply(_whole(history.search_and_keep(asked, request.user, garden)), 201)
 
 
 @router.get("/history/{uuid:id}", response=SavedSearch)
@@ -108,7 +115,7 @@ def update_search(request: Call, id: uuid.UUID, body: SearchChanges) -> HttpResp
     if "name" in changes:
         changes |= cleaned(RenameForm(as_posted(changes)))
     Search.objects.filter(pk=search.pk).update(**changes)
-    return reply(_whole(search) | changes)
+    return reply(_whole(search).model_copy(update=changes))
 
 
 @router.post("/history/{uuid:id}/run-again", response={201: SavedSearch})

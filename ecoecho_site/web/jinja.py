@@ -10,7 +10,6 @@ from markupsafe import Markup, escape
 from climate.fragments import fragment
 from climate.templatetags import sites
 from reading.units import text_in
-from recommendations.templatetags.conditions import addable_conditions, editor_for
 
 
 class KeysFirst(Environment):
@@ -27,8 +26,8 @@ def environment(**options: Any) -> Environment:
         name: getattr(defaultfilters, name) for name in ("capfirst", "floatformat", "truncatechars", "yesno")
     }
     made.filters |= {"converted": _converted, "hundredths": "{:z.2f}".format}
-    made.globals |= {"url": reverse, "addable_conditions": addable_conditions}
-    made.globals |= {"editor_for": editor_for, "fragment": fragment}
+    made.globals |= {"url": reverse}
+    made.globals |= {"fragment": fragment}
     return made
 
 

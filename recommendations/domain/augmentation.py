@@ -1,16 +1,62 @@
-"""Words for the site's conditions, chosen to match those that the descriptions use."""
+"""What the encoder is told of the site and of added conditions, in words that match the descriptions'.
+
+It is made from values, and never from a label, so that no rewording or translation can move a similarity.
+"""
 
 import calendar
 
 from climate.domain.seasons import rainy_months
 from climate.domain.site import Site
+from species.domain.conditions import NAMINGS, Condition
 from species.domain.explanations import DRY_MONTH_MM
-from species.domain.vocabulary import in_words
+from species.domain.vocabulary import Use
 
 DRY_BELOW_MM = 750
 WET_ABOVE_MM = 2000
 VERY_HOT_FROM_C = 38
 COLD_BELOW_C = 5
+
+# The other kinds are no help in finding a description: they are figures, or hold a "no".
+_PHRASES = {
+    **dict.fromkeys(("form", "leaves", "lifespan", "plant"), "{}"),
+    **dict.fromkeys(("soil", "reaction"), "{} soil"),
+    **dict.fromkeys(("use", "wildlife"), "for {}"),
+    "growth": "{} growth",
+    "browsing": "resists browsing",
+    "sun": "grows in {}",
+    "wetness": "stands {}",
+    "salt": "stands salt",
+    "drought": "stands drought",
+    "pots": "in {}",
+    "colour": "{} flowers",
+    "flowering": "flowers {}",
+    "like_plant": "like {}",
+}
+_WORDS: dict[str, dict[str, str]] = {
+    "lifespan": {"long": "long-lived"},
+    "wetness": {"wet": "wet ground", "flooded": "flooding"},
+    "pots": {"yes": "a pot", "no": "the ground"},
+    "flowering": {"monsoon": "in the monsoon", "all_year": "most of the year"},
+    "use": {
+        Use.HEDGE: "a hedge",
+        Use.SCREEN: "a screen",
+        Use.WINDBREAK: "a windbreak",
+        Use.AVENUE: "an avenue",
+        Use.NITROGEN: "fixing nitrogen",
+        Use.RECLAMATION: "poor land",
+        Use.SACRED: "sacred use",
+    },
+}
+
+
+def condition_text(condition: Condition) -> str:
+    """For a condition that the question's own words do not hold. Empty where it would not help."""
+    if not (phrase := _PHRASES.get(condition.kind)):
+        return ""
+    own, before = _WORDS.get(condition.kind, {}), "in " if condition.kind == "flowering" else ""
+    *most, last = (own.get(value, before + value.replace("_", " ")) for value in condition.values)
+    words = f"{', '.join(most)} or {last}" if most else last
+    return phrase.format(condition.name if condition.name and condition.kind in NAMINGS else words).lower()
 
 
 def site_text(site: Site) -> str:
@@ -24,7 +70,7 @@ def site_text(site: Site) -> str:
         f"and {winters} down to {climate.winter_low_c:g} °C.",
         f"Planting in {calendar.month_name[site.date.month]}, in the {site.season} season.",
     ]
-    ground = [site.sun and in_words(site.sun), site.soil and f"{site.soil} soil", site.in_pots and "in pots"]
+    ground = [site.sun and site.sun.replace("_", " "), site.soil and f"{site.soil} soil", site.in_pots and "in pots"]
     if given := ", ".join(phrase for phrase in ground if phrase):
         sentences.append(f"{given.capitalize()}.")
     if forecast := site.forecast:

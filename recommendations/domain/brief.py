@@ -1,22 +1,28 @@
 """Everything that a search has to honour: the words, the gardener's changes to our reading, and the garden."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from climate.domain.site import Site
+from recommendations.domain.augmentation import condition_text
+from recommendations.domain.replies import Understood
 from recommendations.domain.request import NOBODY, FinderRequest
 from recommendations.domain.understanding.language import could_not_read
-from recommendations.domain.understanding.plant_names import PlantNames
-from recommendations.domain.understanding.reading import understand
-from species.domain.conditions import NAMINGS, SITE_FIELDS, Condition, Source, condition_json, site_under
-from species.domain.explanations import listed
+from recommendations.domain.understanding.reading import Reading
+from species.domain.conditions import NAMINGS, SITE_FIELDS, Condition, Source
+from species.domain.labels import label
 from species.domain.traits import GROUP_FORMS
-from species.domain.vocabulary import in_words
+from species.domain.vocabulary import Form
+from wording.messages import Message, listed, marked, message
+from wording.voice import english
 
-# Their labels are no help in finding a description: they are figures, or hold a "no".
-_SILENT = ("not_", "max_", "min_", "height", "spread", "ph", "toxicity", "watering", "litter", "roots", "berries")
-_GIVEN = {"sun": "{}", "soil": "{} soil", "ph": "pH {:g}", "pots": "a pot", "watering": "watering"}
+_GIVEN = {
+    "sun": marked("{value}"),
+    "soil": marked("{value} soil"),
+    "ph": marked("pH {value}"),
+    "pots": marked("a pot"),
+    "watering": marked("watering"),
+}
 
 
 @dataclass(frozen=True)
@@ -24,27 +30,21 @@ class Brief:
     # What the encoder is given.
     text: str
     conditions: tuple[Condition, ...] = ()
-    unchecked: tuple[str, ...] = ()
-    unknown_names: tuple[str, ...] = ()
-    unread: tuple[str, ...] = ()
     # What we could not read may name a child or an animal, so nothing is offered until we are told.
     asks_who: bool = False
 
     def values_of(self, *kinds: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(v for c in self.conditions if c.kind in kinds and c.is_need for v in c.values))
 
+    def slugs_of(self, *kinds: str) -> set[str]:
+        return {slug for condition in self.conditions if condition.kind in kinds for slug in condition.values}
 
-def brief_for(request: FinderRequest, names: PlantNames) -> Brief:
-    reading = understand(request.query, names)
+
+def brief_for(request: FinderRequest, reading: Reading, titles: Mapping[str, str]) -> Brief:
+    """`titles` are the plants' names, by their slugs."""
     conditions = list(reading.conditions if request.conditions is None else request.conditions)
-    text = reading.wanted_text
-    for condition in conditions:
-        if (
-            condition not in reading.conditions
-            and not condition.kind.startswith(_SILENT)
-            and condition.kind != "thorns"
-        ):
-            text += f" {condition.label.lower()}"
+    added = (condition_text(each) for each in conditions if each not in reading.conditions)
+    text = " ".join([reading.wanted_text, *filter(None, added)])
     if request.forms:
         chosen = Condition("form", request.forms, source=Source.CHOSEN)
         conditions = [chosen, *(each for each in conditions if each.kind not in ("form", "not_form"))]
@@ -56,38 +56,40 @@ def brief_for(request: FinderRequest, names: PlantNames) -> Brief:
         text=text.strip(" .,") or request.query,
         conditions=(
             *(replace(each, source=Source.GARDEN) for each in standing),
-            *(_titled(each, names) for each in conditions),
+            *(_titled(each, titles) for each in conditions),
         ),
-        unchecked=reading.unchecked,
-        unknown_names=reading.unknown_names,
-        unread=reading.unread,
         asks_who=bool(reading.unread and not is_told),
     )
 
 
-def _titled(condition: Condition, names: PlantNames) -> Condition:
+def _titled(condition: Condition, titles: Mapping[str, str]) -> Condition:
     if condition.kind not in NAMINGS or condition.name:
         return condition
-    return replace(condition, name=listed((names.titles.get(slug, slug) for slug in condition.values[:3]), "or"))
+    return replace(condition, name=english(listed((titles.get(slug, slug) for slug in condition.values[:3]), "or")))
 
 
-def _overruled(brief: Brief, given: Site) -> Iterator[str]:
+def understood(brief: Brief, reading: Reading, given: Site, judged: Site) -> Understood:
+    return Understood(
+        forms=list(dict.fromkeys(Form(GROUP_FORMS.get(form, form)) for form in brief.values_of("form"))),
+        excluded_forms=[Form(form) for form in brief.values_of("not_form") if form not in GROUP_FORMS],
+        conditions=[condition.as_reply() for condition in brief.conditions],
+        unchecked=list(reading.unchecked),
+        unknown_names=list(reading.unknown_names),
+        unread=list(reading.unread),
+        notes=[
+            *([could_not_read(reading.unread)] if reading.unread else []),
+            *_overruled(brief, given, judged),
+        ],
+    )
+
+
+def _overruled(brief: Brief, given: Site, judged: Site) -> Iterator[Message]:
     """Where a condition has the last word over what was given for the site."""
-    judged = site_under(brief.conditions, given)
     for kind, name in SITE_FIELDS.items():
         if (was := getattr(given, name)) and was != getattr(judged, name):
-            label = next(each.label for each in reversed(brief.conditions) if each.kind == kind and each.is_need)
-            what = _GIVEN[kind].format(in_words(was) if isinstance(was, str) else was)
-            yield f"You gave {what} for the place, but plants were judged by the condition “{label}” instead."
-
-
-def understood_json(brief: Brief, given: Site) -> dict[str, Any]:
-    return {
-        "forms": list(dict.fromkeys(GROUP_FORMS.get(form, form) for form in brief.values_of("form"))),
-        "excluded_forms": [form for form in brief.values_of("not_form") if form not in GROUP_FORMS],
-        "conditions": [condition_json(condition) for condition in brief.conditions],
-        "unchecked": list(brief.unchecked),
-        "unknown_names": list(brief.unknown_names),
-        "unread": list(brief.unread),
-        "notes": [*([could_not_read(brief.unread)] if brief.unread else []), *_overruled(brief, given)],
-    }
+            yield message(
+                "understood.overruled",
+                "You gave {what} for the place, but plants were judged by the condition “{condition}” instead.",
+                what=message(f"given.{kind}", _GIVEN[kind], value=label(was) if isinstance(was, str) else float(was)),
+                condition=next(each.label for each in reversed(brief.conditions) if each.kind == kind and each.is_need),
+            )

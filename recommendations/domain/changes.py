@@ -1,66 +1,72 @@
 """What differs between a saved search and the same search run again."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from species.domain.explanations import listed
-from species.domain.vocabulary import WHO
+from climate.domain.replies import SiteReply
+from climate.domain.seasons import SEASON_NAMES
+from recommendations.domain.replies import Recommendations, Result
+from species.domain.labels import label, labels
+from wording.messages import Message, Quantity, marked, message
+from wording.units import Unit
+from wording.voice import english
 
-Json = dict[str, Any]
-
-_SITE_FIGURES = (
-    ("annual_rain_mm", "The yearly rain", " mm"),
-    ("winter_low_c", "The winter low", " °C"),
-    ("summer_high_c", "The summer high", " °C"),
-    ("season", "The season", ""),
-)
-_PLANT_FACTS = (("thorns", "thorns"), ("aggressive_roots", "roots"), ("height_m", "height"))
-
-
-def changes_between(before: Json, after: Json) -> list[str]:
-    return [
-        *_guards_lost(before, after),
-        *_site_changes(before["site"], after["site"]),
-        *_plant_changes(before["results"], after["results"]),
-    ]
+_SITE_FIGURES: dict[str, tuple[str, Unit]] = {
+    "annual_rain_mm": (marked("The yearly rain was {was}, and is now {now}."), "mm"),
+    "winter_low_c": (marked("The winter low was {was}, and is now {now}."), "°C"),
+    "summer_high_c": (marked("The summer high was {was}, and is now {now}."), "°C"),
+}
+_PLANT_FACTS = {
+    "thorns": marked("{name}: what we know of its thorns has been corrected."),
+    "aggressive_roots": marked("{name}: what we know of its roots has been corrected."),
+    "height_m": marked("{name}: what we know of its height has been corrected."),
+}
 
 
-def _guarded(reply: Json) -> list[str]:
-    chips = reply["understood"].get("conditions", [])
-    return [who for who in WHO if any(chip["kind"] == "toxicity" and who in chip["value"] for chip in chips)]
+def changes_between(before: Recommendations, after: Recommendations) -> Iterator[Message]:
+    if lost := [who for who in before.understood.guarded if who not in after.understood.guarded]:
+        template = marked("Plants that are toxic to {who} were left out then, and are not left out now.")
+        yield message("change.guards", template, who=labels(lost, "or"))
+    yield from _site_changes(before.site, after.site)
 
-
-def _guards_lost(before: Json, after: Json) -> Iterator[str]:
-    if lost := [who for who in _guarded(before) if who not in _guarded(after)]:
-        yield f"Plants that are toxic to {listed(lost, 'or')} were left out then, and are not left out now."
-
-
-def _site_changes(before: Json, after: Json) -> Iterator[str]:
-    for key, name, unit in _SITE_FIGURES:
-        if before[key] != after[key]:
-            yield f"{name} was {before[key]}{unit}, and is now {after[key]}{unit}."
-    if before["degraded"] != after["degraded"]:
-        yield "Live weather could not be had this time." if after["degraded"] else "Live weather is included this time."
-
-
-def _plant_changes(before: list[Json], after: list[Json]) -> Iterator[str]:
-    earlier = {plant["slug"]: (place, plant) for place, plant in enumerate(before, 1)}
-    for place, plant in enumerate(after, 1):
-        name = plant["common_name"]
-        if plant["slug"] not in earlier:
-            yield f"{name} is new to the list."
+    earlier = {plant.slug: (place, plant) for place, plant in enumerate(before.results, 1)}
+    for place, plant in enumerate(after.results, 1):
+        if plant.slug not in earlier:
+            yield message("change.new", "{name} is new to the list.", name=plant.common_name)
             continue
-        old_place, old = earlier.pop(plant["slug"])
+        old_place, old = earlier.pop(plant.slug)
         if place != old_place:
-            yield f"{name} moved from number {old_place} to number {place}."
-        for who, toxicity in plant["toxicity"].items():
-            if toxicity != old["toxicity"][who]:
-                yield f"{name}: toxicity to {who} was “{old['toxicity'][who]}”, and is now “{toxicity}”."
-        for key, fact in _PLANT_FACTS:
-            if plant[key] != old[key]:
-                yield f"{name}: what we know of its {fact} has been corrected."
-        for caution in plant["cautions"]:
-            if caution not in old["cautions"]:
-                yield f"{name} has a new caution. {caution}"
+            template = marked("{name} moved from number {was} to number {now}.")
+            yield message("change.moved", template, name=plant.common_name, was=old_place, now=place)
+        yield from _plant_changes(old, plant)
     for _, plant in earlier.values():
-        yield f"{plant['common_name']} is no longer on the list."
+        yield message("change.gone", "{name} is no longer on the list.", name=plant.common_name)
+
+
+def _site_changes(before: SiteReply, after: SiteReply) -> Iterator[Message]:
+    for key, (template, unit) in _SITE_FIGURES.items():
+        was, now = (Quantity(x, unit, written=f"{x} {unit}") for x in (getattr(before, key), getattr(after, key)))
+        if was != now:
+            yield message(f"change.{key}", template, was=was, now=now)
+    if before.season != after.season:
+        template = marked("The season was {was}, and is now {now}.")
+        yield message("change.season", template, was=SEASON_NAMES[before.season], now=SEASON_NAMES[after.season])
+    if after.degraded and not before.degraded:
+        yield message("change.degraded", "Live weather could not be had this time.")
+    elif before.degraded and not after.degraded:
+        yield message("change.live", "Live weather is included this time.")
+
+
+def _plant_changes(before: Result, after: Result) -> Iterator[Message]:
+    name = after.common_name
+    for who, now in after.toxicity:
+        if now != (was := getattr(before.toxicity, who)):
+            template = marked("{name}: toxicity to {who} was “{was}”, and is now “{now}”.")
+            yield message("change.toxicity", template, name=name, who=label(who), was=label(was), now=label(now))
+    for key, template in _PLANT_FACTS.items():
+        if getattr(before, key) != getattr(after, key):
+            yield message(f"change.{key}", template, name=name)
+    # By what they say: a caution that was stored before there were codes has nothing else to be known by.
+    already_said = set(map(english, before.cautions))
+    for caution in after.cautions:
+        if english(caution) not in already_said:
+            yield message("change.caution", "{name} has a new caution. {caution}", name=name, caution=caution)

@@ -1,14 +1,13 @@
 """Which of a search's chips carry over when its form is sent again, with other words, fields or another place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from reading.inputs import Request
-from recommendations.domain.request import NOBODY, Conditions, FinderRequest
-from recommendations.domain.understanding.plant_names import PlantNames
-from recommendations.domain.understanding.reading import understand
-from species.domain.conditions import SITE_FIELDS, Condition, Source
+from recommendations.domain.request import NOBODY, Conditions, FinderRequest, as_sent
+from recommendations.domain.understanding.reading import Reading
+from species.domain.conditions import SITE_FIELDS, Condition, ConditionReply, Source
 
 Json = dict[str, Any]
 
@@ -26,23 +25,22 @@ class Kept(Request):
     site: Json | None = None
 
 
-def kept_of(request: Json, reply: Json, *, has_garden: bool) -> Json:
+def kept_of(request: Json, chips: Sequence[ConditionReply], *, has_garden: bool) -> Json:
     """Of a stored search. Once a garden is deleted, its chips are the search's own."""
-    chips = reply["understood"].get("conditions", [])
-    fixed = [chip for chip in chips if chip["source"] == Source.GARDEN]
+    fixed = [chip for chip in chips if chip.source == Source.GARDEN]
     return {
         "query": request["query"],
-        "conditions": chips if fixed and not has_garden else request.get("conditions"),
-        "guards": [chip for chip in fixed if chip["kind"] == "toxicity"],
-        "is_for_nobody": NOBODY in request.get("used_by", ()),
+        "conditions": as_sent(chips) if fixed and not has_garden else request.get("conditions"),
+        "guards": as_sent(chip for chip in fixed if chip.kind == "toxicity"),
+        "is_for_nobody": NOBODY in request["used_by"],
         "site": None if has_garden else {name: request["site"].get(name) for name in SITE_FIELDS.values()},
     }
 
 
-def carried_over(kept: Kept, request: FinderRequest, names: PlantNames, *, has_garden: bool) -> FinderRequest:
+def carried_over(
+    kept: Kept, earlier: Reading, request: FinderRequest, reading: Reading, *, has_garden: bool
+) -> FinderRequest:
     """Chips stay while the words read the same. Guards that the gardener added stay until they are removed."""
-    reading = understand(request.query, names)
-    earlier = understand(kept.query, names)
     held = earlier.conditions if kept.conditions is None else kept.conditions
     is_same = (reading.conditions, reading.unread) == (earlier.conditions, earlier.unread)
     if is_same and (reading.conditions or reading.wanted_text.strip(" .,") == earlier.wanted_text.strip(" .,")):
@@ -53,7 +51,7 @@ def carried_over(kept: Kept, request: FinderRequest, names: PlantNames, *, has_g
         chips = [*(each for each in reading.conditions if each not in own), *own]
     chips += [] if has_garden else [replace(each, source=Source.CHOSEN) for each in kept.guards if each not in chips]
     is_as_read = tuple(chips) == reading.conditions and all(chip.source == Source.QUESTION for chip in chips)
-    used_by = (NOBODY,) if kept.is_for_nobody and reading.unread == earlier.unread else ()
+    used_by = request.used_by or ((NOBODY,) if kept.is_for_nobody and reading.unread == earlier.unread else ())
     return request.model_copy(update={"conditions": None if is_as_read else tuple(chips), "used_by": used_by})
 
 

@@ -1,4 +1,4 @@
-"""Blends what is relevant, viable and wished for. docs/evaluation.md says how the weights were set."""
+"""Blends what is relevant, viable and wished for. The weights are our judgement, but for that of the site's text."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,12 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from recommendations.domain.replies import Result
 from species.domain.conditions import NAMINGS, SIZE_LIMITS, Condition
 from species.domain.entry import Entry
+from species.domain.replies import judged_plant
 from species.domain.suitability import Verdict
 from species.domain.traits import forms_of
 
 SIMILARITY_WEIGHT, SUITABILITY_WEIGHT = 0.55, 0.45
+# The middle of the flat top of `./run evaluate --site-weights`, on the tuning questions.
 SITE_TEXT_WEIGHT = 0.15
 # For the description of a plant that is named as a model, beside 1 for the gardener's words.
 MODEL_WEIGHT = 1.0
@@ -36,6 +39,18 @@ class Candidate:
     @property
     def score(self) -> float:
         return SIMILARITY_WEIGHT * self.similarity + SUITABILITY_WEIGHT * self.verdict.suitability + self.adjustment
+
+    def as_result(self, conditions: Sequence[Condition]) -> Result:
+        wishes = [each for each in conditions if not each.is_need and each.kind not in NAMINGS]
+        met = [each for each in wishes if each.is_met(self.verdict.entry, self.verdict.site)]
+        return Result(
+            **dict(judged_plant(self.verdict, is_reviewed=self.is_reviewed)),
+            wishes_met=[each.label for each in met],
+            wishes_missed=[each.label for each in wishes if each not in met],
+            similarity=round(self.similarity, 4),
+            adjustment=round(self.adjustment, 4),
+            score=round(self.score, 4),
+        )
 
 
 def query_vector(
@@ -76,12 +91,3 @@ def rank(candidates: Iterable[Candidate], limit: int, forms: Sequence[str] = ())
     firsts = (next((i for i, c in enumerate(offered) if form in forms_of(c.verdict.entry)), 0) for form in forms)
     places = list(dict.fromkeys([0, *firsts, *range(limit)]))[:limit]
     return [offered[place] for place in sorted(places) if place < len(offered)]
-
-
-def wishes_json(verdict: Verdict, conditions: Sequence[Condition]) -> dict[str, list[str]]:
-    wishes = [each for each in conditions if not each.is_need and each.kind not in NAMINGS]
-    met = [each for each in wishes if each.is_met(verdict.entry, verdict.site)]
-    return {
-        "wishes_met": [each.label for each in met],
-        "wishes_missed": [each.label for each in wishes if each not in met],
-    }

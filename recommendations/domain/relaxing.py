@@ -3,27 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Any
 
 from climate.domain.site import Site
-from species.domain.conditions import (
-    CHOICES,
-    SIZE_LIMITS,
-    Condition,
-    Source,
-    condition_json,
-    look_alike,
-    missed_needs,
-    site_under,
-)
+from recommendations.domain.replies import Relaxation
+from recommendations.domain.shortfall import EXAMPLES
+from species.domain.conditions import CHOICES, SIZE_LIMITS, Condition, Source, look_alike, missed_needs, site_under
 from species.domain.entry import Entry
-from species.domain.explanations import listed
+from species.domain.labels import labels
 from species.domain.suitability import judge
+from wording.messages import Message, listed, message
 
 MAX_OFFERS = 3
 # Pairs are tried among this many changes, when no single one helps.
 MAX_PAIRED = 10
-EXAMPLES = 3
 # Safety, and what is simply true of the ground.
 NEVER_RELAXED = ("toxicity", "not_plant", "ph", "reaction", "wetness", "salt", "watering")
 
@@ -36,11 +28,16 @@ class _Change:
     new: Condition
 
     @property
-    def words(self) -> str:
-        label = self.new.label[0].lower() + self.new.label[1:]
-        if not self.new.is_need:
-            return "with any kind of plant" if self.new.kind == "form" else f"with “{self.new.label}” as a wish"
-        return label.replace("grows in", "with plants for") if self.new.kind != "soil" else f"with plants for {label}"
+    def words(self) -> Message:
+        new = self.new
+        if not new.is_need and new.kind == "form":
+            return message("relax.any_form", "with any kind of plant")
+        if not new.is_need:
+            return message("relax.wish", "with “{condition}” as a wish", condition=new.label)
+        if new.kind in ("sun", "soil"):
+            ground = labels(new.values, "or") if new.kind == "sun" else new.phrase
+            return message("relax.ground", "with plants for {ground}", ground=ground)
+        return new.phrase
 
 
 class _Trials:
@@ -58,7 +55,7 @@ class _Trials:
         return [entry for entry in self._suited[key] if not missed_needs(conditions, entry, site)]
 
 
-def relaxations(natives: Sequence[Entry], site: Site, conditions: Sequence[Condition]) -> list[dict[str, Any]]:
+def relaxations(natives: Sequence[Entry], site: Site, conditions: Sequence[Condition]) -> list[Relaxation]:
     """`site` is as it was given, before the conditions changed it. Each offer holds the conditions to search with."""
     trials = _Trials(natives, site)
     already = {entry.slug for entry in trials.offered(conditions)}
@@ -85,12 +82,12 @@ def relaxations(natives: Sequence[Entry], site: Site, conditions: Sequence[Condi
             changes = (*changes[:place], _tightened(changes[place], gained(changes)), *changes[place + 1 :])
         plants, words = gained(changes), listed(change.words for change in changes)
         offers.append(
-            {
-                "text": f"{words[0].upper()}{words[1:]}, {len(plants)} more",
-                "count": len(plants),
-                "examples": [entry.common_name for entry in plants[:EXAMPLES]],
-                "conditions": [condition_json(c) for c in _changed(conditions, changes) if c.source != Source.GARDEN],
-            }
+            Relaxation(
+                text=message("relax.offer", "{changes}, {count} more", changes=words, count=len(plants)).capitalised(),
+                count=len(plants),
+                examples=[entry.common_name for entry in plants[:EXAMPLES]],
+                conditions=[each.as_reply() for each in _changed(conditions, changes) if each.source != Source.GARDEN],
+            )
         )
     return offers
 

@@ -11,12 +11,12 @@ from climate.domain.site import Site
 from language_models import encoder
 from reading.folding import fold
 from reading.inputs import parse
-from recommendations import finder, plant_names, retrieval
+from reading.phrases import key_of
+from recommendations import finder, retrieval
 from recommendations.domain import augmentation, ranking
 from recommendations.domain.brief import Brief, brief_for
 from recommendations.domain.grading import TOP
 from recommendations.domain.request import FinderRequest
-from recommendations.domain.understanding.tokens import key_of
 from species.domain.conditions import site_under
 from species.domain.entry import Entry
 from species.domain.names import all_names
@@ -31,7 +31,7 @@ SATURATION, LENGTH_WEIGHT = 1.2, 0.75
 
 def full_pipeline(query: str, site: Site, site_weight: float = ranking.SITE_TEXT_WEIGHT) -> list[Entry]:
     request = parse(FinderRequest, {"query": query, "site": {"lat": site.location.lat, "lon": site.location.lon}})
-    brief = brief_for(request, plant_names.current())
+    brief = brief_for(request, finder.read(query), titles={})
     best = finder.choose(brief, site_under(brief.conditions, site), TOP, site_weight=site_weight)
     return [candidate.verdict.entry for candidate in best]
 

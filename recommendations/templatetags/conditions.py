@@ -1,53 +1,87 @@
 from typing import Any
 
 from django import template
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.text import Truncator
 
+from common.voices import voice
 from reading.units import for_typing
 from recommendations.domain.request import NOBODY, USER_CHOICES
-from species.domain.conditions import CHOICES, FIGURES, Condition
-from wording.units import unit_in
+from recommendations.models import Search
+from species.domain.conditions import CHOICES, FIGURES, Condition, ConditionReply, title_of
+from wording.messages import Message, message
 
 register = template.Library()
-Json = dict[str, Any]
+
 _STARTING_FIGURES = {"max_height_m": 3, "min_height_m": 6, "max_spread_m": 3, "ph": 7}
 _PICTURES = {"people": "🧒", "cats": "🐈", "dogs": "🐕", "horses": "🐎", "livestock": "🐄", NOBODY: ""}
+# Each group's title, and the value and label of each of its options.
+_ADDABLE = [
+    *(
+        (title_of(kind).capitalised(), {f"{kind}:{value}": Condition(kind, (value,)).label for value in choice.options})
+        for kind, choice in CHOICES.items()
+        if not kind.startswith("not_")
+    ),
+    (
+        message("refine.figures", "Figures, which you can then change"),
+        {f"{kind}:{amount}": Condition(kind, amount=amount).label for kind, amount in _STARTING_FIGURES.items()},
+    ),
+]
 
 
-def editor_for(condition: Json, units: str) -> Json | None:
+@register.filter
+def refining(search: Search) -> str:
+    """The attributes of each form that changes this search's conditions."""
+    return format_html(
+        'method="post" action="{0}" hx-post="{0}" hx-target="#workspace" hx-swap="outerHTML" hx-sync="#workspace:drop"',
+        reverse("search-refine", args=[search.pk]),
+    )
+
+
+@register.filter
+def editor_for(chip: ConditionReply, units: str) -> dict[str, Any] | None:
     """What its chip needs for changing it. A named plant can only be removed."""
-    if figure := FIGURES.get(condition["kind"]):
-        if not figure.unit:
-            return {"title": figure.title, "figure": f"{condition['value']:g}"}
-        typed = for_typing(units, condition["value"], figure.unit)
-        return {"title": f"{figure.title} ({unit_in(units, figure.unit)})", "figure": typed}
-    if choice := CHOICES.get(condition["kind"]):
+    condition = chip.as_condition()
+    if figure := FIGURES.get(chip.kind):
+        typed = for_typing(units, condition.amount, figure.unit) if figure.unit else f"{condition.amount:g}"
+        return {"title": title_of(chip.kind).capitalised(), "unit": figure.unit, "figure": typed}
+    if choice := CHOICES.get(chip.kind):
         return {
-            "title": choice.title,
+            "title": title_of(chip.kind).capitalised(),
             "input": "checkbox" if choice.is_multiple else "radio",
-            "options": [(value, trait.words, value in condition["value"]) for value, trait in choice.options.items()],
+            "options": [
+                (value, trait.words.capitalised(), value in condition.values) for value, trait in choice.options.items()
+            ],
         }
     return None
 
 
 @register.filter
-def scores_only(reply: Json) -> Json:
-    """All that the table of scores needs, which makes a far shorter key than the whole reply."""
-    names = ("common_name", "score", "similarity", "suitability", "adjustment", "scores")
-    results = [{name: plant[name] for name in names if name in plant} for plant in reply["results"]]
-    return {"augmented_query": reply["augmented_query"], "method": reply["method"], "results": results}
+def hundredths(score: float) -> str:
+    return f"{score:z.2f}"
 
 
-def addable_conditions() -> list[tuple[str, list[tuple[str, str]]]]:
-    figures = [(f"{kind}:{amount}", Condition(kind, amount=amount).label) for kind, amount in _STARTING_FIGURES.items()]
-    choices = [
-        (choice.title, [(f"{kind}:{value}", Condition(kind, (value,)).label) for value in choice.options])
-        for kind, choice in CHOICES.items()
-        if not kind.startswith("not_")
-    ]
-    return [*choices, ("Figures, which you can then change", figures)]
+@register.filter
+def quoted(passages: list[str]) -> list[str]:
+    return [f"“{Truncator(passage).chars(80)}”" for passage in passages]
 
 
 @register.simple_tag
-def user_choices() -> list[tuple[str, str, str]]:
+def addable_conditions(units: str) -> str:
+    """There are over a hundred on every search's page, which is too many for a template's loop."""
+    say = voice(units).say
+
+    def options(labels: dict[str, Message]) -> str:
+        return format_html_join(
+            "", '<option value="{}">{}</option>', zip(labels, map(say, labels.values()), strict=True)
+        )
+
+    groups = ((say(title), options(labels)) for title, labels in _ADDABLE)
+    return format_html_join("", '<optgroup label="{}">{}</optgroup>', groups)
+
+
+@register.simple_tag
+def user_choices() -> list[tuple[str, str, Message]]:
     """With pictures, for someone who may not read English."""
     return [(who, _PICTURES[who], words) for who, words in USER_CHOICES.items()]

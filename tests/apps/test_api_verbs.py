@@ -5,14 +5,11 @@ import pytest
 from django.core.management import call_command
 
 from accounts.models import ModelUsage
-from advisor.domain.requests import AdviceRequest
-from api.schemas import requests
-from climate.domain.request import SiteQuery, SiteRequest
-from planner.domain.requests import LayoutRequest
+from api.root import document
+from api.routes import verbs
 from planner.proposals import NO_ALLOWANCE
 from recommendations.domain.request import FinderRequest
 from recommendations.models import Search
-from species.services import VerdictRequest
 from tests.support.api import ApiClient
 
 OHIO = {"place": "43215", "date": "2027-04-15"}
@@ -47,19 +44,13 @@ def test_route_gives_what_the_command_prints(verb, api, tmp_path):
     assert not Search.objects.exists()
 
 
-@pytest.mark.parametrize(
-    ("documented", "real"),
-    [
-        (requests.SiteGiven, SiteRequest),
-        (requests.SiteRequest, SiteQuery),
-        (requests.RecommendRequest, FinderRequest),
-        (requests.VerdictRequest, VerdictRequest),
-        (requests.LayoutRequest, LayoutRequest),
-        (requests.AdviseRequest, AdviceRequest),
-    ],
-)
-def test_documented_request_has_the_commands_fields(documented, real):
-    assert documented.model_fields.keys() - {"garden"} == real.model_fields.keys()
+def test_document_has_the_commands_fields_and_bounds_with_the_apis_own():
+    schemas = document()["components"]["schemas"]
+    finder = schemas["FinderBody"]
+    assert finder["properties"].keys() == {*FinderRequest.model_fields, "garden"}
+    assert (finder["required"], finder["properties"]["limit"]["maximum"]) == (["query"], 50)
+    assert schemas["SiteRequest"]["properties"]["ph"]["maximum"] == 12
+    assert schemas["AdviceBody"]["properties"]["messages"]["maxItems"] == 20
 
 
 def test_garden_stands_for_the_site_and_brings_its_conditions(api, make_garden):
@@ -90,11 +81,10 @@ def test_history_keeps_filters_and_runs_again(api, keep_search):
     assert (again["name"], again["comparison"]["changes"], again["id"] != kept["id"]) == ("Yard", [], True)
 
 
-def test_search_kept_by_an_older_release_can_still_be_read(api, keep_search):
-    search = keep_search()
-    del search.reply["relaxations"]
-    search.save()
-    assert api.http.get(f"/api/v1/history/{search.pk}").json()["reply"] == search.reply
+def test_kept_search_is_given_as_it_was_stored(api, keep_search):
+    search = keep_search(query="an evergreen tree under 3 m, like neem")
+    given = api("get_search", search.pk)
+    assert (given["request"], given["reply"]) == (search.request, search.reply)
 
 
 @pytest.mark.parametrize("chat_model", ["openai"], indirect=True)
@@ -121,7 +111,7 @@ def test_late_variant_of_a_large_bed_is_refused_before_any_is_laid_out(api, size
 
 
 def test_layout_at_the_cap_is_answered(api, monkeypatch):
-    monkeypatch.setattr(requests, "MAX_LAYOUT_CELLS", 8)
+    monkeypatch.setattr(verbs, "MAX_LAYOUT_CELLS", 8)
     assert api.send("layout", body={"site": OHIO, "goal": "basil in a 2 x 2 bed", "variant": 1}).status_code == 200
 
 

@@ -19,7 +19,7 @@ def names(reply):
 
 
 def verdict(name, place, **fields):
-    return verdict_on(name, resolve_site(SiteRequest(place=place, **fields)))
+    return verdict_on(name, resolve_site(SiteRequest(place=place, **fields))).as_json()
 
 
 def test_jodhpur_and_kochi_get_different_natives_with_reasons_and_cautions(recommend):

@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from recommendations import finder
 from recommendations.domain.grading import summary
 from recommendations.evaluation import designs, runs
 from recommendations.models import Search
@@ -117,6 +118,14 @@ def test_chips_can_be_removed_changed_and_added_and_the_first_search_stays(keep_
 def test_why_not_keeps_the_searchs_conditions(keep_search, refine):
     (banyan,) = refine(keep_search("Pune", "a tree under 10 m"), why_not="Banyan").reply["named"]
     assert banyan["reasons"][0].startswith("It misses “Up to 10 m tall”")
+
+
+def test_a_search_from_the_form_reads_its_question_once(keep_search, signed_in, monkeypatch):
+    page = signed_in.get(keep_search("Pune", "a tree").get_absolute_url())
+    read, understand = [], finder.understand
+    monkeypatch.setattr(finder, "understand", lambda text, names: read.append(text) or understand(text, names))
+    signed_in.post("/", {"query": "a tree", "place": "Kochi", "kept": page.context["form"]["kept"].value()})
+    assert (read, Search.objects.count()) == (["a tree"], 2)
 
 
 def test_running_again_keeps_changed_chips(keep_search, refine, signed_in):

@@ -11,6 +11,7 @@ plants in use. Never make the file again.
 | host | None. `createsuperuser` made it. |
 """
 
+import json
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,9 @@ from hosting.backups import tables
 from hosting.backups.restoring import restore
 from hosting.own_data.registry import OWN
 from planner.models import Plan
-from recommendations.models import Search
+from reading.inputs import parse
+from recommendations.domain.request import FinderRequest
+from recommendations.models import REPLY_FORMAT, Search
 from tests.backups.conftest import data_folder, scratch_database
 from tests.support.mail import signs_in
 
@@ -40,13 +43,27 @@ pytestmark = pytest.mark.xdist_group("backups")
 
 RELEASE = Path(__file__).with_name("release-1.0.zip")
 GARDENERS = ["confirmed", "unconfirmed"]
+FORMATS = ("reply_format", "format")
+GONE = object()
 
 
 def rows(columns_by_table):
+    query = SQL("SELECT to_jsonb(stored)::text FROM (SELECT {} FROM {}) AS stored ORDER BY stored.id")
     return {
-        table: sorted(tables.run(SQL("SELECT ROW({})::text FROM {}").format(tables.listed(columns), Identifier(table))))
+        table: [json.loads(row) for (row,) in tables.run(query.format(tables.listed(columns), Identifier(table)))]
         for table, columns in columns_by_table.items()
     }
+
+
+def without_additions(after, before):
+    """A migration may add to stored JSON, and raise the number of its format."""
+    if isinstance(after, dict) and isinstance(before, dict):
+        return {
+            key: old if key in FORMATS else without_additions(after.get(key, GONE), old) for key, old in before.items()
+        }
+    if isinstance(after, list) and isinstance(before, list) and len(after) == len(before):
+        return [*map(without_additions, after, before)]
+    return after
 
 
 @pytest.fixture(scope="module")
@@ -68,12 +85,20 @@ def _upgraded_site_with_a_mail_server(upgrade, settings):
     cache.clear()
 
 
-def test_every_row_of_every_gardener_comes_through_unchanged(upgrade):
+def test_every_row_of_every_gardener_comes_through_with_every_value(upgrade):
     before, after = upgrade
     executor = MigrationExecutor(connection)
     assert executor.migration_plan(executor.loader.graph.leaf_nodes()) == []
     assert sum(map(bool, before.values())) >= 12
-    assert after == before
+    assert without_additions(after, before) == before
+
+
+def test_every_search_is_in_the_present_format():
+    searches = Search.objects.all()
+    assert {search.reply_format for search in searches} == {REPLY_FORMAT}
+    for search in searches:
+        assert search.answer.as_json() == search.reply
+        assert parse(FinderRequest, search.request).query == search.question
 
 
 def test_each_account_signs_in_with_its_own_address_and_password():

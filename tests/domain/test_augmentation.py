@@ -3,7 +3,8 @@ import datetime
 import pytest
 
 from climate.domain.ground import Soil, Sun
-from recommendations.domain.augmentation import augmented_query, site_text
+from recommendations.domain.augmentation import augmented_query, condition_text, site_text
+from species.domain.conditions import Condition
 from tests.support.builders import forecast, site
 
 APRIL = datetime.date(2027, 4, 15)
@@ -40,3 +41,20 @@ def test_gardeners_words_come_first_and_the_numbers_follow():
 def test_april_and_july_give_different_text():
     assert "April, in the summer season" in site_text(site(date=APRIL))
     assert "July, in the monsoon season" in site_text(site())
+
+
+@pytest.mark.parametrize(
+    ("condition", "text"),
+    [
+        (Condition("sun", ("part_shade", "shade")), "grows in part shade or shade"),
+        (Condition("use", ("hedge", "ground_cover", "sacred")), "for a hedge, ground cover or sacred use"),
+        (Condition("flowering", ("monsoon", "may")), "flowers in the monsoon or in may"),
+        (Condition("pots", ("no",)), "in the ground"),
+        (Condition("like_plant", ("azadirachta-indica",), name="Neem"), "like neem"),
+        (Condition("thorns", ("no",)), ""),
+        (Condition("not_form", ("palm",)), ""),
+        (Condition("max_height_m", amount=3), ""),
+    ],
+)
+def test_added_condition_is_put_in_the_encoders_own_words(condition, text):
+    assert condition_text(condition) == text

@@ -11,6 +11,7 @@ from species.domain.conditions import CHOICES, Condition, Source, missed_needs, 
 from species.domain.stress import stress_test
 from species.domain.suitability import judge
 from tests.support.builders import OHIO, entry, site
+from wording.voice import english
 
 DOGS = Condition("toxicity", ("dogs",))
 EVERGREEN = Condition("leaves", ("evergreen",))
@@ -62,7 +63,7 @@ def test_short_list_says_which_condition_removed_what():
         {"form": "shrub"}, {"rain_max_mm": 500}, {}, {"toxicity_dogs": "toxic"}, {"toxicity_dogs": "none reported"}
     )
     conditions = [Condition("form", ("tree",)), DOGS, EVERGREEN]
-    assert why_so_few(natives, site(), removals(natives, site(), conditions), 0, unindexed=0) == (
+    assert english(why_so_few(5, site(), removals(natives, site(), conditions), 0, unindexed=0)) == (
         "The catalogue has 5 plants native to Maharashtra. Of these, 1 would be another kind of plant than you asked "
         "for, 1 would find it too wet, 1 may be toxic to dogs (no source says), 1 would be toxic to dogs "
         "and 1 would miss “Evergreen”."
@@ -71,11 +72,11 @@ def test_short_list_says_which_condition_removed_what():
 
 def test_watered_plant_is_not_said_to_be_too_dry():
     place = site(rain=100, irrigated=True, sun=Sun.PART_SHADE)
-    assert [each["cause"] for each in removals([entry()], place, [])] == ["would not suit your light"]
+    assert [english(each.cause) for each in removals([entry()], place, [])] == ["would not suit your light"]
 
 
 def offers(natives, place, *conditions):
-    return [offer["text"] for offer in relaxations(natives, place, conditions)]
+    return [english(offer.text) for offer in relaxations(natives, place, conditions)]
 
 
 def test_watering_is_offered_with_the_number_that_it_adds():
@@ -116,9 +117,9 @@ def test_offer_adds_what_it_promises_and_never_touches_toxicity(needs, rain):
 
     before = list(dict.fromkeys([DOGS, *needs]))
     for offer in relaxations(natives, site(rain=rain), before):
-        after = read_conditions(offer["conditions"])
+        after = read_conditions(offer.as_json()["conditions"])
         assert DOGS in after
-        assert len(offered(after) - offered(before)) == offer["count"] > 0
+        assert len(offered(after) - offered(before)) == offer.count > 0
 
 
 @pytest.mark.parametrize(
@@ -131,8 +132,8 @@ def test_offer_adds_what_it_promises_and_never_touches_toxicity(needs, rain):
 )
 def test_stress_test_judges_two_degrees_hotter_and_a_fifth_drier(changes, outcome, factor):
     result = stress_test(judge(entry(lifespan="long", **changes), site()))
-    assert (result["outcome"], result["limiting_factor"]) == (outcome, factor)
-    assert (result["annual_rain_mm"], result["summer_high_c"]) == (640, 38)
+    assert (result.outcome, result.limiting_factor) == (outcome, factor)
+    assert (result.annual_rain_mm, result.summer_high_c) == (640, 38)
 
 
 def test_short_lived_plant_has_no_stress_test():

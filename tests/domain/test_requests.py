@@ -1,4 +1,3 @@
-import io
 from contextlib import suppress
 
 import pytest
@@ -6,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from climate.domain.request import SiteRequest
-from common.batch import parse_line, read_lines
 from reading.inputs import InputError, parse
 from recommendations.domain.request import FinderRequest
 
@@ -90,26 +88,3 @@ def test_any_value_in_any_field_is_read_or_refused(name, value):
     (data["site"] if name in SiteRequest.model_fields else data)[name] = value
     with suppress(InputError):
         assert parse(FinderRequest, data).query
-
-
-def batch(content):
-    return list(read_lines(io.BufferedReader(io.BytesIO(content))))
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_batch_reads_the_same_however_it_was_saved(encoding, newline):
-    text = newline.join(['{"place": "18°N 73°E"}', "", "  ", '{"a": 1}', "", ""])
-    assert [parse_line(line) for line in batch(text.encode(encoding))] == [{"place": "18°N 73°E"}, {"a": 1}]
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [(b'{"site": ', "not valid JSON"), (b'{"a\0"}', "NUL"), (b"[" * 50_000, "nested"), (b"x" * 300_000, "too long")],
-    ids=["broken", "nul", "deep", "long"],
-)
-def test_bad_line_names_the_cause_and_leaves_the_next_whole(line, cause):
-    bad, good = batch(line + b"\n{}\n")
-    with pytest.raises(InputError, match=cause):
-        parse_line(bad)
-    assert parse_line(good) == {}

@@ -31,7 +31,7 @@ class Command(SiteCommand):
     def answer(self, request: object) -> Json:
         with whom_to_call_first(request, "query"):
             asked = parse(FinderRequest, request)
-            return recommend(asked, resolve_site(asked.site, has_worker=False))
+            return recommend(asked, resolve_site(asked.site, has_worker=False)).as_json()
 
     def describe(self, reply: Json) -> Iterable[str]:
         if reply["urgent"]:
