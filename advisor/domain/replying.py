@@ -28,13 +28,7 @@ def advice_reply(advice: Advice, land: Land, knowledge: Knowledge, reworded: Wor
             for key in advice.problems
         ],
         ruled_out=[
-            replies.RuledOut(
-                relationship=each.key,
-                practice=each.practice,
-                title=each.title,
-                text=limit.text,
-                source=_source_of(limit, knowledge),
-            )
+            replies.RuledOut(**dict(each), relationship=each.key, text=limit.text, source=_source_of(limit, knowledge))
             for each, limit in advice.ruled_out
         ],
         worth_knowing=list(advice.worth_knowing[:MOST_WORTH_KNOWING]),
@@ -66,14 +60,12 @@ def _action(
     sources = [source(key, knowledge) for key in own.cited]
     to_measure = ([key for key in own.moves if key in advice.problems] or own.moves)[:MOST_TO_MEASURE]
     return replies.Action(
-        relationship=own.key,
-        practice=own.practice,
-        theme=own.theme,
-        title=own.title,
-        start_here=item in advice.first_steps,
-        because=phrasing.described(triggers.deciding_facts(triggers.parse(own.when), land), land),
+        **own.model_dump(include={"practice", "theme", "title", "effect", "time_horizon", "trade_off"}),
         action=theirs["action"] if theirs else own.action,
         mechanism=theirs["mechanism"] if theirs else own.mechanism,
+        relationship=own.key,
+        start_here=item in advice.first_steps,
+        because=phrasing.described(triggers.deciding_facts(triggers.parse(own.when), land), land),
         worded_by_model=bool(theirs),
         own_action=own.action if theirs else "",
         own_mechanism=own.mechanism if theirs else "",
@@ -84,8 +76,6 @@ def _action(
             replies.Branch(words=metrics[key].improved, depth=len(above), is_problem=key in advice.problems)
             for *above, key in as_tree(own.moves, item.chains)
         ],
-        effect=own.effect,
-        time_horizon=own.time_horizon,
         confidence=item.confidence.level,
         confidence_reason=item.confidence.reason,
         sources=sources,
@@ -101,7 +91,6 @@ def _action(
             )
             for each in item.cautions
         ],
-        trade_off=own.trade_off,
         measure=[replies.Measure(metric=key, name=metrics[key].name, how=metrics[key].measure) for key in to_measure],
         planting=replies.ToPlant(query=own.plant_query, mix=own.mix) if own.plant_query else None,
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
 
@@ -11,6 +11,7 @@ from advisor.domain.reading.fields import read_fact
 from climate.domain.request import SiteRequest
 from reading.inputs import Request, clean_text, is_blank, printable, refusal
 from wording.messages import Message, listed, marked, message
+from wording.replies import Json
 from wording.voice import english
 
 MAX_MESSAGE_CHARACTERS = 4000
@@ -76,8 +77,8 @@ def _read_land(value: object) -> Changes:
     return changes
 
 
-def _schema_of(fact: Fact) -> dict[str, Any]:
-    own: dict[str, Any] = {"type": "boolean"}
+def _schema_of(fact: Fact) -> Json:
+    own: Json = {"type": "boolean"}
     if isinstance(fact, Number):
         own = {"type": "number", "minimum": fact.least, "maximum": fact.most}
     elif isinstance(fact, Choice):

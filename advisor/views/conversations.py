@@ -1,5 +1,4 @@
 import uuid
-from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
@@ -14,11 +13,9 @@ from advisor import conversations
 from advisor.domain.requests import MAX_MESSAGE_CHARACTERS
 from advisor.forms import LandForm, MessageForm, MoveForm, TitleForm
 from advisor.models import Conversation
-from advisor.views.shared import UNSENT, facts_and_advice, owned, send_to_model
-from common import limits, refusals
-from common.voices import said
+from advisor.views.shared import UNSENT, facts_and_advice, owned, status_of, take_turn
+from common import refusals
 from gardens.models import Garden
-from reading.inputs import InputError
 
 
 def _move_form(request: HttpRequest, conversation: Conversation, data: QueryDict | None) -> MoveForm:
@@ -38,8 +35,8 @@ def _page(request: HttpRequest, conversation: Conversation, **forms: Any) -> Htt
         **({} if is_part else {"form": MessageForm(), "move_form": _move_form(request, conversation, None)}),
         **forms,
     }
-    status = HTTPStatus.BAD_REQUEST if any(form.errors for form in forms.values()) else HTTPStatus.OK
-    return render(request, f"advisor/{'_changes' if is_part else 'conversation'}.html", context, status=status)
+    template = "_changes" if is_part else "conversation"
+    return render(request, f"advisor/{template}.html", context, status=status_of(*forms.values()))
 
 
 @never_cache
@@ -57,18 +54,11 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     if request.method != "POST":
         return _page(request, conversation)
     form = MessageForm(request.POST)
-    if form.is_valid() and refusals.allows(request, limits.CHAT, form, "message"):
-        try:
-            send_to_model(conversations.say(conversation, form.cleaned_data["message"]))
-        except InputError as error:
-            form.add_error("message", said(error.message))
-    if form.errors:
+    if not take_turn(request, form, "message", lambda: conversations.say(conversation, form.cleaned_data["message"])):
         return _page(request, conversation, form=form)
-    return (
-        _page(request, conversation, form=MessageForm())
-        if request.headers.get("HX-Request")
-        else redirect(conversation)
-    )
+    if request.headers.get("HX-Request"):
+        return _page(request, conversation, form=MessageForm())
+    return redirect(conversation)
 
 
 @never_cache
@@ -88,16 +78,12 @@ def waiting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def facts(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation = owned(request, pk)
     form = LandForm(request.POST if request.method == "POST" else None, conversation.now.land, units_of(request))
-    if form.is_valid() and refusals.allows(request, limits.CHAT, form):
-        try:
-            if form.changes:
-                send_to_model(conversations.set_facts(conversation, form.changes))
-            return redirect(conversation)
-        except InputError as error:
-            form.add_error(None, said(error.message))
+    is_unchanged = form.is_valid() and not form.changes
+    if is_unchanged or take_turn(request, form, None, lambda: conversations.set_facts(conversation, form.changes)):
+        return redirect(conversation)
     template = "_land_form" if request.headers.get("HX-Request") else "land"
-    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    return render(request, f"advisor/{template}.html", {"conversation": conversation, "land_form": form}, status=status)
+    context = {"conversation": conversation, "land_form": form}
+    return render(request, f"advisor/{template}.html", context, status=status_of(form))
 
 
 @never_cache
@@ -115,11 +101,8 @@ def rename(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 def move(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation = owned(request, pk)
     form = _move_form(request, conversation, request.POST)
-    if form.is_valid() and form.has_changed() and refusals.allows(request, limits.CHAT, form, "garden"):
-        try:
-            send_to_model(conversations.set_garden(conversation, form.cleaned_data["garden"]))
-        except InputError as error:
-            form.add_error("garden", said(error.message))
+    if form.has_changed():
+        take_turn(request, form, "garden", lambda: conversations.set_garden(conversation, form.cleaned_data["garden"]))
     return _page(request, conversation, move_form=form) if form.errors else redirect(conversation)
 
 

@@ -1,12 +1,10 @@
 """From an action to natives, and on to a mix. Both need a garden, so a conversation with none is given one first."""
 
 import uuid
-from http import HTTPStatus
 from typing import cast
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -21,15 +19,14 @@ from advisor.domain.facts import Land
 from advisor.domain.replies import Action
 from advisor.forms import ChooseGardenForm
 from advisor.models import Conversation
-from advisor.views.shared import owned, send_to_model
-from common import limits, refusals
-from common.voices import said
+from advisor.views.shared import owned, status_of, take_turn
+from common import limits
 from gardens.domain.sizes import Size
 from gardens.forms import GardenForm
 from gardens.models import Garden
 from gardens.services import site_of
 from planner.domain.mixes.request import Cover, Stock
-from reading.inputs import InputError
+from wording.voice import english
 
 # Our judgement: a meadow or a wood on land that earns a living starts as a tenth of it.
 WORKED = ("cropland", "orchard", "pasture", "plantation")
@@ -80,7 +77,7 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
         "site": reply.site,
         "is_grazed": natives.is_grazed(land),
         "is_fenced": is_fenced,
-        "mix_url": _mix_url(garden, purpose, land, is_fenced, part.in_words(units_of(request)) if part else None),
+        "mix_url": _mix_url(garden, purpose, land, is_fenced, part and english(part.in_words(units_of(request)))),
         "is_for_part": bool(part),
         "unlike_garden": conversations.differences(conversation, garden),
     }
@@ -112,18 +109,8 @@ def _choose_garden(request: HttpRequest, conversation: Conversation, item: Actio
     )
     form = choice if is_choice else new
     limit, field = (limits.CHAT, "garden") if is_choice else (limits.GARDEN_SAVE, None)
-    if form.is_valid() and refusals.allows(request, limit, form, field):
-        try:
-            with transaction.atomic():
-                turn = conversations.set_garden(
-                    conversation, choice.cleaned_data["garden"] if is_choice else new.save()
-                )
-        except InputError as error:
-            form.add_error(None, said(error.message))
-        else:
-            send_to_model(turn)
-            return redirect(request.path)
+    garden = (lambda: choice.cleaned_data["garden"]) if is_choice else new.save
+    if take_turn(request, form, field, lambda: conversations.set_garden(conversation, garden()), limit):
+        return redirect(request.path)
     context = {"conversation": conversation, "item": item, "choice": choice, "form": new}
-    return render(
-        request, "advisor/where.html", context, status=HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    )
+    return render(request, "advisor/where.html", context, status=status_of(form))

@@ -1,8 +1,12 @@
 """What the advisor's pages share."""
 
 import uuid
+from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any
 
+from django.db import transaction
+from django.forms import Form
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -13,8 +17,10 @@ from advisor.domain.drawing import chain_drawing
 from advisor.domain.facts import FACTS, NEEDED, forms_of
 from advisor.models import Conversation, Turn
 from advisor.tasks.conversations import assist_with_turn
-from common import background
+from common import background, limits, refusals
+from common.voices import said
 from planner.proposals import NO_WORKER
+from reading.inputs import InputError
 
 # Where the session holds a message whose conversation had gone, until the advisor's first page offers it again.
 UNSENT = "unsent_message"
@@ -32,6 +38,26 @@ def send_to_model(turn: Turn) -> None:
     """Call it once the turn is committed."""
     if turn.awaits_model and not background.send(assist_with_turn, str(turn.pk)):
         conversations.give_up(turn, NO_WORKER)
+
+
+def take_turn(
+    request: HttpRequest, form: Form, field: str | None, step: Callable[[], Turn], limit: limits.Limit = limits.CHAT
+) -> Turn | None:
+    """Carries out a form. None when it is refused, and then `field` holds the reason."""
+    if not form.is_valid() or not refusals.allows(request, limit, form, field):
+        return None
+    try:
+        with transaction.atomic():
+            turn = step()
+    except InputError as error:
+        form.add_error(field, said(error.message))
+        return None
+    send_to_model(turn)
+    return turn
+
+
+def status_of(*forms: Form) -> HTTPStatus:
+    return HTTPStatus.BAD_REQUEST if any(form.errors for form in forms) else HTTPStatus.OK
 
 
 def facts_and_advice(conversation: Conversation) -> dict[str, Any]:

@@ -1,8 +1,6 @@
 """The three ways into a conversation: a message, the form, and a garden."""
 
 import uuid
-from collections.abc import Callable
-from http import HTTPStatus
 from typing import cast
 
 from django.contrib import messages
@@ -19,9 +17,9 @@ from accounts.preferences import units_of
 from advisor import conversations
 from advisor.domain.facts import Land
 from advisor.forms import ChooseGardenForm, LandForm, MessageForm
-from advisor.models import Conversation, Turn
-from advisor.views.shared import UNSENT, send_to_model
-from common import limits, refusals
+from advisor.models import Conversation
+from advisor.views.shared import UNSENT, send_to_model, status_of, take_turn
+from common import limits
 from common.voices import said
 from gardens.models import Garden
 from gardens.views import owned
@@ -30,11 +28,8 @@ from reading.inputs import InputError
 PAGE_SIZE = 20
 
 
-def _begin(request: HttpRequest, first_step: Callable[[Conversation], Turn]) -> HttpResponse:
-    with transaction.atomic():
-        turn = first_step(conversations.start(cast(User, request.user)))
-    send_to_model(turn)
-    return redirect(turn.conversation)
+def _new(request: HttpRequest) -> Conversation:
+    return conversations.start(cast(User, request.user))
 
 
 @never_cache
@@ -44,33 +39,26 @@ def home(request: HttpRequest) -> HttpResponse:
     form = MessageForm(request.POST if request.method == "POST" else None, initial={"message": unsent})
     form.fields["message"].label = _("Describe your land, and what is going wrong")
     form.fields["message"].widget.attrs |= {"rows": 3, "placeholder": _("My wheat field is tired, and it rarely rains")}
-    if form.is_valid() and refusals.allows(request, limits.CHAT, form, "message"):
-        try:
-            return _begin(request, lambda new: conversations.say(new, form.cleaned_data["message"]))
-        except InputError as error:
-            form.add_error("message", said(error.message))
+    if turn := take_turn(
+        request, form, "message", lambda: conversations.say(_new(request), form.cleaned_data["message"])
+    ):
+        return redirect(turn.conversation)
     own = Conversation.objects.for_user(request.user).select_related("garden").defer("wording")
     context = {
         "form": form,
         "page": Paginator(own, PAGE_SIZE).get_page(request.GET.get("page")),
         "gardens": ChooseGardenForm(None, Garden.objects.for_user(request.user)).gardens,
     }
-    return render(
-        request, "advisor/home.html", context, status=HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    )
+    return render(request, "advisor/home.html", context, status=status_of(form))
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def from_form(request: HttpRequest) -> HttpResponse:
     form = LandForm(request.POST if request.method == "POST" else None, Land(), units_of(request))
-    if form.is_valid() and refusals.allows(request, limits.CHAT, form):
-        try:
-            return _begin(request, lambda new: conversations.set_facts(new, form.changes))
-        except InputError as error:
-            form.add_error(None, said(error.message))
-    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
-    return render(request, "advisor/land.html", {"land_form": form}, status=status)
+    if turn := take_turn(request, form, None, lambda: conversations.set_facts(_new(request), form.changes)):
+        return redirect(turn.conversation)
+    return render(request, "advisor/land.html", {"land_form": form}, status=status_of(form))
 
 
 @require_POST
@@ -78,7 +66,10 @@ def from_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk)
     limits.spend(limits.CHAT, limits.spender(request))
     try:
-        return _begin(request, lambda new: conversations.set_garden(new, garden))
+        with transaction.atomic():
+            turn = conversations.set_garden(_new(request), garden)
     except InputError as error:
         messages.error(request, said(error.message))
         return redirect("advisor")
+    send_to_model(turn)
+    return redirect(turn.conversation)
