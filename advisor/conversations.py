@@ -3,6 +3,7 @@
 import datetime
 import uuid
 from collections.abc import Callable
+from typing import cast
 
 from django.conf import settings
 from django.db import transaction
@@ -23,6 +24,7 @@ from language_models import chat
 from planner.models import QUEUE_SECONDS
 from reading.inputs import refusal
 from wording.messages import Message, marked, message
+from wording.replies import Json
 
 MAX_CONVERSATIONS = 500
 MAX_TURNS = 500
@@ -75,7 +77,7 @@ def follow_garden(conversation: Conversation, garden: Garden) -> None:
 def advice_of(conversation: Conversation) -> Advice | None:
     land, known = conversation.now.land, knowledge.current()
     advice = dialogue.advice_for(land, known)
-    return advice and replying.advice_reply(advice, land, known, conversation.wording)
+    return replying.advice_reply(advice, land, known, conversation.wording) if advice else None
 
 
 def differences(conversation: Conversation, garden: Garden) -> Message | None:
@@ -158,7 +160,7 @@ def ask_model(pk: uuid.UUID | str) -> None:
     state = conversation.now
     advice = dialogue.advice_for(state.land, known) if turn.kind == Kind.ADVICE else None
     step = Step(state, Kind(turn.kind), (turn.answer.text,), advice)
-    job = assistance.Job(turn.message, State.from_json(turn.state_before), step, conversation.wording)
+    job = assistance.Job(turn.message, State.from_json(cast(Json, turn.state_before)), step, conversation.wording)
     outcome = assistance.assist(job, known, lambda: take_model_call(conversation.owner))
 
     with transaction.atomic():

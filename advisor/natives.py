@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from advisor.domain.facts import Land
 from climate.domain.request import SiteRequest
 from climate.domain.site import Site
 from recommendations import finder
+from recommendations.domain.replies import Recommendations
 from recommendations.domain.request import FinderRequest
 from species.domain.conditions import Condition, Source
 
@@ -30,7 +30,7 @@ def natives_for(
     conditions: Sequence[Condition] = (),
     *,
     is_fenced: bool = False,
-) -> Any:
+) -> Recommendations:
     """What was said of the land's pH, salt, wetness and stock adds to the garden's `conditions`."""
     used_by = [who for each in conditions if each.kind == "toxicity" for who in each.values]
     used_by += ["livestock"] if is_grazed(land) and not is_fenced else []

@@ -3,10 +3,10 @@ from itertools import islice
 from django.apps.registry import Apps
 from django.db import migrations, models
 
-from common.migrations._sentences import kept, verbatim
+from common.migrations._sentences import Json, kept, verbatim
 
 BATCH = 500
-NOTHING_KNOWN = {"facts": {}, "not_known": [], "pending": None, "last": [], "origins": {}, "held": ""}
+NOTHING_KNOWN: Json = {"facts": {}, "not_known": [], "pending": None, "last": [], "origins": {}, "held": ""}
 
 
 def bring_up_to_date(apps: Apps, schema_editor: object) -> None:

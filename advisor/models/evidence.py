@@ -6,7 +6,6 @@ from django.db.models.functions import MD5, Concat
 from django.utils import timezone
 from pgvector.django import VectorField
 
-from advisor.domain import knowledge
 from advisor.domain.knowledge import NOT_STATED, Evidence
 from advisor.models.shipped import Shipped
 from language_models import encoder
@@ -25,9 +24,6 @@ class Document(Shipped):
     def __str__(self) -> str:
         return self.short_name
 
-    def as_record(self) -> knowledge.Document:
-        return knowledge.Document(**{name: getattr(self, name) for name in knowledge.Document.model_fields})
-
 
 class Ingestion(models.Model):
     """The file from which a document's own text came."""
@@ -43,9 +39,6 @@ class Ingestion(models.Model):
 
 
 class PassageQuerySet(models.QuerySet["Passage"]):
-    def findings(self) -> Self:
-        return self.filter(key__isnull=False)
-
     def from_reports(self) -> Self:
         return self.filter(key__isnull=True)
 
@@ -95,10 +88,6 @@ class Finding(Passage):
     class Meta:
         proxy = True
         ordering = ["key"]
-
-    def as_record(self) -> knowledge.Finding:
-        own = {name: getattr(self, name) for name in knowledge.Finding.model_fields}
-        return knowledge.Finding(**own | {"document": self.document.key})
 
 
 class Shortlist(models.Model):

@@ -69,6 +69,7 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
     purpose = item.planting.mix
     is_part = purpose and not purpose.is_strip and land.values.get("land_use") in WORKED
     part = Size(garden.size.area_m2 * PART_OF_WORKED_LAND) if is_part and garden.size else None
+    size = english(part.in_words(units_of(request))) if part else None
     context = {
         "conversation": conversation,
         "item": item,
@@ -77,7 +78,7 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
         "site": reply.site,
         "is_grazed": natives.is_grazed(land),
         "is_fenced": is_fenced,
-        "mix_url": _mix_url(garden, purpose, land, is_fenced, part and english(part.in_words(units_of(request)))),
+        "mix_url": _mix_url(garden, purpose, land, is_fenced, size),
         "is_for_part": bool(part),
         "unlike_garden": conversations.differences(conversation, garden),
     }
