@@ -78,10 +78,6 @@ class CatalogueForm(forms.Form):
         self.fields["height"] = _select(_("Height"), [(m, said(words, units)) for m, words in heights])
 
     @property
-    def main_fields(self) -> list[forms.BoundField]:
-        return list(self)[:3]
-
-    @property
     def more_fields(self) -> list[forms.BoundField]:
         return list(self)[3:]
 
