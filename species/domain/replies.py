@@ -225,11 +225,6 @@ def judged_plant(verdict: Verdict, *, is_reviewed: bool) -> JudgedPlant:
     )
 
 
-# Going: every caller moves to `judged_plant`.
-def verdict_json(verdict: Verdict, *, is_reviewed: bool) -> Json:
-    return judged_plant(verdict, is_reviewed=is_reviewed).as_json()
-
-
 def _facts(entry: Entry, is_reviewed: bool) -> dict[str, Any]:
     """Each model takes from these the fields that it has."""
     cited = {source for group in entry.sources.values() for source in group}

@@ -55,13 +55,3 @@ class Sowing:
 def dates_between(first: Date, last: Date) -> Message:
     opens = Day(first) if first.year == last.year else Day(first, "d MMM y")
     return message("dates.between", "{first} to {last}", first=opens, last=Day(last, "d MMM y"))
-
-
-# Going: every caller moves to `Day` and `dates_between`.
-def day_in_words(date: Date) -> str:
-    return f"{date.day} {date:%b}"
-
-
-def dates_in_words(first: Date, last: Date) -> str:
-    year = f" {first.year}" if first.year != last.year else ""
-    return f"{day_in_words(first)}{year} to {day_in_words(last)} {last.year}"

@@ -9,6 +9,7 @@ from species.domain.crops import judge_crop
 from species.models import Species
 from species.services import verdict_on
 from tests.support.beds import CHILLI, GARLIC, TOMATO
+from wording.voice import english
 
 NEW_YEARS_EVE = datetime.date(2026, 12, 31)
 
@@ -16,7 +17,9 @@ NEW_YEARS_EVE = datetime.date(2026, 12, 31)
 def test_the_finder_and_the_verdict_agree_with_the_crops_page(recommend, make_garden):
     site = replace(services.site_of(make_garden(place="Jodhpur")), date=NEW_YEARS_EVE)
     sowing = judge_crop(Species.objects.get(slug=TOMATO).as_entry(), site).sowing
-    assert verdict_on("tomatoes", site)["in_a_bed"] == f"Tomato suits a watered bed here. {sowing.in_words}"
+    assert (
+        english(verdict_on("tomatoes", site).in_a_bed) == f"Tomato suits a watered bed here. {english(sowing.in_words)}"
+    )
     (named,) = recommend("Jodhpur", "can I grow tomatoes?")["named"]
     assert (named["text"], named["viable"]) == ("Tomato suits a watered bed here.", True)
     assert not any("native" in reason for reason in named["reasons"])
@@ -33,6 +36,6 @@ def test_the_home_page_gives_the_crops_own_dates(make_garden):
     for slug in (CHILLI, GARLIC):
         services.save_plant(garden, Species.objects.get(slug=slug), 1, "")
     site, (chilli, garlic) = replace(services.site_of(garden), date=NEW_YEARS_EVE), garden.plants
-    assert [each.title for each in reminders(site, [chilli, garlic])] == ["Time to start seedlings"]
+    assert [english(each.title) for each in reminders(site, [chilli, garlic])] == ["Time to start seedlings"]
     opens = judge_crop(garlic.entry, site).sowing.opens
-    assert what_is_next(site, [garlic]) == f"Next to go in: Garlic, from {opens.day} {opens:%B}."
+    assert english(what_is_next(site, [garlic])) == f"Next to go in: Garlic, from {opens.day} {opens:%B}."

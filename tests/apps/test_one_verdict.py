@@ -7,10 +7,11 @@ from climate.domain.request import SiteRequest
 from climate.services import resolve_site
 from gardens.services import site_of
 from reading.inputs import parse
-from reading.units import text_in
+from recommendations.domain.replies import Recommendations
 from species.models import Species
 from species.services import verdict_on
 from wording.units import US
+from wording.voice import Voice
 
 CASES = [
     ("ficus-benghalensis", "in_pots", "banyan in a pot", "pots", "not known to suit a pot"),
@@ -45,6 +46,6 @@ def test_ground_that_is_put_vaguely_is_still_no_plain_yes(recommend):
 def test_a_near_miss_and_its_relaxation_differ_from_the_limit_in_feet(recommend):
     Species.objects.filter(form="tree").update(height_max_m=30)
     Species.objects.filter(slug="cercis-canadensis").update(height_min_m=1, height_max_m=2.2)
-    reply = recommend("43215", "why not Cercis canadensis? A tree under 7 ft")
-    assert text_in(US, reply["named"][0]["reasons"][0]) == "It just misses “Up to 7 ft tall”, by 2.8 in."
-    assert text_in(US, reply["relaxations"][0]["text"]) == "Up to 7.5 ft tall, 1 more"
+    reply = Recommendations.model_validate(recommend("43215", "why not Cercis canadensis? A tree under 7 ft"))
+    assert Voice(US).say(reply.named[0].reasons[0]) == "It just misses “Up to 7 ft tall”, by 2.8 in."
+    assert Voice(US).say(reply.relaxations[0].text) == "Up to 7.5 ft tall, 1 more"
