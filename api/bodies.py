@@ -8,14 +8,15 @@ from typing import Any
 from django.http import HttpRequest
 from ninja.parser import Parser
 
-from reading.inputs import InputError, printable
+from reading.inputs import InputError, printable, refusal
+from wording.messages import marked, message
 
 MAX_DEPTH = 10
 # The fullest plan has under half as many.
 MAX_VALUES = 50_000
 # Past this, JSON's readers disagree on a number's value.
 MAX_NUMBER = 2**53
-TOO_DEEP = f"The body is nested more than {MAX_DEPTH} deep."
+TOO_DEEP = message("body.deep", "The body is nested more than {most} deep.", most=MAX_DEPTH)
 
 
 class BodyParser(Parser):
@@ -28,20 +29,22 @@ def read_json(content: bytes) -> Any:
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"The body is not valid JSON: {error.msg.removesuffix(' at')} at {where}.") from None
+        where = {"fault": error.msg.removesuffix(" at"), "line": str(error.lineno), "column": str(error.colno)}
+        template = marked("The body is not valid JSON: {fault} at line {line}, column {column}.")
+        raise refusal("body.json", template, **where) from None
     except UnicodeDecodeError:
-        raise InputError("The body is not UTF-8 text.") from None
+        raise refusal("body.encoding", "The body is not UTF-8 text.") from None
     except RecursionError:
         raise InputError(TOO_DEEP) from None
     except ValueError:
-        raise InputError("The body holds a number that is too large.") from None
+        raise refusal("body.number", "The body holds a number that is too large.") from None
     for count, (field, value) in enumerate(_values(data, None, 0)):
         if count >= MAX_VALUES:
-            raise InputError(f"The body holds more than {MAX_VALUES:,} keys and values.")
+            raise refusal("body.values", "The body holds more than {most} keys and values.", most=MAX_VALUES)
         if fault := _fault(value):
             name = field and printable(field)
-            raise InputError(f"“{name}” {fault}." if name else f"The body {fault}.", name)
+            what = message("body.field", "“{name}”", name=name) if name else message("body.whole", "The body")
+            raise refusal(*fault, name, what=what)
     return data
 
 
@@ -59,12 +62,12 @@ def _values(value: object, field: str | None, depth: int) -> Iterator[tuple[str 
             yield from _values(each, field, depth + 1)
 
 
-def _fault(value: object) -> str | None:
+def _fault(value: object) -> tuple[str, str] | None:
     if isinstance(value, str) and "\0" in value:
-        return "contains a NUL character"
+        return "body.nul", marked("{what} contains a NUL character.")
     if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
-        return "is not valid Unicode text"
+        return "body.not_unicode", marked("{what} is not valid Unicode text.")
     # Written so that NaN fails it.
     if isinstance(value, int | float) and not abs(value) <= MAX_NUMBER:
-        return "holds NaN, or a number that is too large"
+        return "body.nan", marked("{what} holds NaN, or a number that is too large.")
     return None

@@ -12,12 +12,24 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from common import batch
+from common.command_files import add_encoding_flag, with_advice
 from language_models.encoder import EncoderError
 from reading.inputs import InputError
+from wording.messages import message
+from wording.replies import Reply, Text
 
 logger = logging.getLogger(__name__)
 
 Json = dict[str, Any]
+_FAILED = message("batch.failed", "EcoEcho failed on this line. The cause is on standard error.")
+
+
+class Refusal(Reply):
+    error: Text
+
+
+def _refusal(error: InputError) -> Json:
+    return Refusal(error=with_advice(error)).as_json()
 
 
 class VerbCommand(BaseCommand):
@@ -44,19 +56,23 @@ class VerbCommand(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="print the reply as JSON")
         parser.add_argument("--batch", metavar="FILE", help="one JSON request a line; - for standard input")
+        add_encoding_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         site, request = self.site_from(options), self.request_from(options)
         if options["batch"]:
             if site or any(request.values()):
                 raise CommandError("With --batch, each line carries its own request. Leave out the other arguments.")
-            self._answer_batch(options["batch"])
+            try:
+                self._answer_batch(options["batch"], options["encoding"])
+            except InputError as error:
+                raise CommandError(str(error)) from None
             return
         try:
             reply = self.answer(self.request_of(site, request))
         except InputError as error:
             if options["json"]:
-                self._print_json({"error": str(error)})
+                self._print_json(_refusal(error))
             raise CommandError(str(error)) from None
         if options["json"]:
             self._print_json(reply)
@@ -66,23 +82,23 @@ class VerbCommand(BaseCommand):
             indent = " " * (len(line) - len(line.lstrip(" +!")))
             self.stdout.write(textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False))
 
-    def _answer_batch(self, name: str) -> None:
+    def _answer_batch(self, name: str, encoding: str) -> None:
         try:
             stream = io.FileIO(0 if name == "-" else name, closefd=name != "-")
         except OSError as error:
             raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
         with stream:
-            for line in batch.read_lines(io.BufferedReader(stream)):
+            for request in batch.read_requests(io.BufferedReader(stream), encoding):
                 try:
-                    reply = self.answer(batch.parse_line(line))
+                    reply = _refusal(request) if isinstance(request, InputError) else self.answer(request)
                 except InputError as error:
-                    reply = {"error": str(error)}
+                    reply = _refusal(error)
                 except (DatabaseError, EncoderError):
                     # No fault of the line's, and every later one would fail too.
                     raise
                 except Exception:
                     logger.exception("A line of the batch could not be answered")
-                    reply = {"error": "EcoEcho failed on this line. The cause is on standard error."}
+                    reply = Refusal(error=_FAILED).as_json()
                 self._print_json(reply)
 
     def _print_json(self, reply: Json) -> None:

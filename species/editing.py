@@ -1,27 +1,27 @@
 """Changes one entry: each change is checked, remembered and clears the review. `importing` does so in bulk."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from django.db import connection, transaction
 from django.utils import timezone
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from common import background
+from reading.inputs import InputError
 from species import tasks
 from species.domain.differences import Changes, changes_between, without
-from species.domain.entry import Entry, Problem, as_plain_data, parse_entry
-from species.domain.invariants import entry_problems
+from species.domain.entry import Entry, Problem, as_plain_data, in_one, parse_entry
+from species.domain.invariants import entry_problems, no_such_substitute
 from species.domain.vocabulary import Status
 from species.models import Revision, Species
+from wording.messages import message
 
 
-class RefusedError(Exception):
+class RefusedError(InputError):
     """The change would break an invariant, and was not made."""
-
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        super().__init__("; ".join(map(str, problems)))
 
 
 def lock_catalogue() -> None:
@@ -37,17 +37,13 @@ def locked(species: Species) -> Species:
 def problems_of(entry: Entry, species: Species) -> list[Problem]:
     """What stands in the way of storing `entry` as `species`."""
     others = Species.objects.exclude(pk=species.pk)
-    problems = entry_problems(entry) + [
-        Problem("slug" if other.slug == entry.slug else "botanical_name", f"this, or a synonym, belongs to {other}")
-        for other in others.clashing_with(entry)
-    ]
+    problems = entry_problems(entry)
+    for other in others.clashing_with(entry):
+        clash = message("entry.clash", "this, or a synonym, belongs to {other}", other=str(other))
+        problems.append(Problem("slug" if other.slug == entry.slug else "botanical_name", clash))
     if entry.status == Status.PUBLISHED:
         known = set(others.filter(slug__in=entry.native_substitutes).values_list("slug", flat=True))
-        problems += [
-            Problem("native_substitutes", f"no entry has the slug {slug}")
-            for slug in entry.native_substitutes
-            if slug not in known
-        ]
+        problems += [no_such_substitute(slug) for slug in entry.native_substitutes if slug not in known]
     return problems
 
 
@@ -72,7 +68,7 @@ def store(species: Species, entry: Entry, revision: Revision) -> None:
 
 def check_and_store(species: Species, entry: Entry, revision: Revision) -> None:
     if problems := problems_of(entry, species):
-        raise RefusedError(problems)
+        raise RefusedError(in_one(problems))
     store(species, entry, revision)
     _queue_embedding(species)
 
@@ -95,7 +91,7 @@ def set_review(species: Species, curator: User, *, is_reviewed: bool) -> None:
         reviewed_by=curator if is_reviewed else None,
         reviewed_on=timezone.localdate() if is_reviewed else None,
     )
-    note = "Marked as reviewed" if is_reviewed else "Review mark removed"
+    note = _("Marked as reviewed") if is_reviewed else _("Review mark removed")
     Revision.objects.create(species=species, author=curator, origin=Revision.Origin.REVIEW, note=note)
 
 
@@ -115,7 +111,8 @@ def reverted(species: Species, revision: Revision, *, and_later: bool) -> Entry:
 @transaction.atomic
 def revert(revision: Revision, curator: User, *, and_later: bool) -> None:
     species = locked(revision.species)
-    note = f"{'Back to before' if and_later else 'Undid'} the change of {revision.made_at:%d %b %Y, %H:%M} UTC"
+    template = _("Back to before the change of {time} UTC") if and_later else _("Undid the change of {time} UTC")
+    note = template.format(time=format_date(revision.made_at, "d M Y, H:i"))
     entry = reverted(species, revision, and_later=and_later)
     check_and_store(species, entry, Revision(origin=Revision.Origin.REVERT, author=curator, note=note))
 

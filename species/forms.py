@@ -1,6 +1,5 @@
 """The curator's form. It holds an entry to the same invariants as the shipped files."""
 
-import calendar
 import copy
 from collections.abc import Callable
 from typing import Any
@@ -10,17 +9,31 @@ from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.forms import SimpleArrayField
 from django.core import signing
 from django.db import models
+from django.utils.dates import MONTHS_3
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
+from common.voices import said, said_lazily
+from reading.inputs import InputError
 from species import editing
 from species.domain import cells
 from species.domain.clearances import unsourced_clearances
 from species.domain.differences import collide
-from species.domain.entry import FIELD_NAMES, Data, MalformedEntryError, Problem, as_plain_data, parse_entry
+from species.domain.entry import (
+    FIELD_NAMES,
+    Data,
+    MalformedEntryError,
+    Problem,
+    as_plain_data,
+    as_sentence,
+    parse_entry,
+)
 from species.domain.merging import merge_value
 from species.domain.sources import CURATOR, SOURCES, cited
 from species.domain.vocabulary import LANGUAGES, FactGroup, Status
 from species.models import Species
+from wording.messages import Message, listed, message
 
 STATES = [
     (country_name, sorted(((code, name) for code, name in REGIONS.items() if code[:2] == country), key=lambda s: s[1]))
@@ -39,7 +52,7 @@ def tick_boxes_for(field: models.Field) -> TicksField | None:
         return None
     options = {"label": str(field.verbose_name).capitalize(), "help_text": field.help_text}
     if field.name.endswith("_months"):
-        return TicksField(choices=list(enumerate(calendar.month_abbr))[1:], coerce=int, **options)
+        return TicksField(choices=[(n, capfirst(name)) for n, name in MONTHS_3.items()], coerce=int, **options)
     choices = STATES if field.name == "native_regions" else field.base_field.choices
     return TicksField(choices=choices, **options) if choices else None
 
@@ -47,8 +60,9 @@ def tick_boxes_for(field: models.Field) -> TicksField | None:
 class RowsField(forms.CharField):
     """A small table typed as text: one row a line, with | between its three cells."""
 
-    def __init__(self, name: str, read: Callable[[str], Any], help_text: str) -> None:
-        super().__init__(required=False, help_text=help_text, widget=forms.Textarea({"rows": 9, "cols": 80}))
+    def __init__(self, name: str, read: Callable[[str], Any], label: Message, hint: Message) -> None:
+        widget = forms.Textarea({"rows": 9, "cols": 80})
+        super().__init__(required=False, label=said_lazily(label), help_text=said_lazily(hint), widget=widget)
         self.name, self.read = name, read
 
     def prepare_value(self, value: Any) -> str:
@@ -57,8 +71,8 @@ class RowsField(forms.CharField):
     def clean(self, value: Any) -> Any:
         try:
             return self.read(super().clean(value))
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+        except InputError as error:
+            raise forms.ValidationError(said(as_sentence(error.message))) from None
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return self.prepare_value(initial).splitlines() != (data or "").strip().splitlines()
@@ -74,13 +88,24 @@ class SpeciesForm(forms.ModelForm):
     local_names = RowsField(
         "local_names",
         cells.read_local_names,
-        f"One a line: hi | नीम | neem. Languages: {', '.join(LANGUAGES.values())}.",
+        message("form.local_names", "Local names"),
+        message(
+            "form.local_names_hint",
+            "One a line: hi | नीम | neem. Languages: {all}.",
+            all=listed(LANGUAGES.values(), "comma"),
+        ),
     )
     sources = RowsField(
         "sources",
         cells.read_sources,
-        f"One a line: group | source | which facts it gave. Groups: {', '.join(FactGroup)}. "
-        f"Write a citation in full, or use one of: {', '.join(SOURCES)}.",
+        message("form.sources", "Sources"),
+        message(
+            "form.sources_hint",
+            "One a line: group | source | which facts it gave. Groups: {groups}. "
+            "Write a citation in full, or use one of: {sources}.",
+            groups=listed(FactGroup, "comma"),
+            sources=listed(SOURCES, "comma"),
+        ),
     )
 
     as_opened = SnapshotField(required=False, widget=forms.HiddenInput)
@@ -120,7 +145,7 @@ class SpeciesForm(forms.ModelForm):
             own = {group: each for group, each in data["sources"].items() if each != self.stored["sources"].get(group)}
             data["sources"] = cited(self.stored, data, CURATOR, own)
         for problem in self._problems():
-            self.add_error(problem.field, f"{problem.message[0].upper()}{problem.message[1:]}.")
+            self.add_error(problem.field, said(as_sentence(problem.message).capitalised()))
         return data
 
     @property
@@ -148,18 +173,18 @@ class SpeciesForm(forms.ModelForm):
         for name in FIELD_NAMES:
             if collide(opened[name], self.cleaned_data[name], self.stored[name]):
                 seen[name] = self.stored[name]
-                self.add_error(
-                    name,
-                    f"Someone else changed this to “{cells.as_cell(name, self.stored[name]) or 'nothing'}” while you "
-                    "were editing. Nothing has been saved. Save again to replace theirs with yours.",
+                template = _(
+                    "Someone else changed this to “{theirs}” while you were editing. Nothing has been saved. "
+                    "Save again to replace theirs with yours."
                 )
+                self.add_error(name, template.format(theirs=cells.as_cell(name, self.stored[name]) or _("nothing")))
         # A review vouches for the facts that the curator saw, and for no others.
         if self.changed_meanwhile and self.cleaned_data["is_reviewed"] and not opened["is_reviewed"]:
-            self.add_error(
-                "is_reviewed",
-                f"Someone else changed {', '.join(self.changed_meanwhile)} while you were editing. "
-                "Save without this tick, read the entry again, and then mark it reviewed.",
+            template = _(
+                "Someone else changed {fields} while you were editing. "
+                "Save without this tick, read the entry again, and then mark it reviewed."
             )
+            self.add_error("is_reviewed", template.format(fields=", ".join(self.changed_meanwhile)))
         if seen:
             self.data = copy.copy(self.data)
             self.data["as_opened"] = _signed(opened | seen)  # type: ignore[index]
@@ -171,7 +196,8 @@ class SpeciesForm(forms.ModelForm):
             return error.problems
         problems = editing.problems_of(entry, self.instance)
         if self.instance.pk and entry.slug != self.stored["slug"] and self.stored["status"] != Status.DRAFT:
-            problems.append(Problem("slug", "only a draft's can change, since links and other entries use it"))
+            why = message("entry.slug_fixed", "only a draft's can change, since links and other entries use it")
+            problems.append(Problem("slug", why))
         return problems or list(unsourced_clearances(self.instance.as_entry(), entry))
 
 

@@ -11,7 +11,7 @@ from django.db import transaction
 
 from accounts.models import User
 from common import background
-from reading.inputs import InputError, printable
+from reading.inputs import printable, refusal
 from species import editing, tasks
 from species.domain.entry import as_plain_data
 from species.domain.importing.outcomes import Outcome, Plan, Result
@@ -19,6 +19,7 @@ from species.domain.importing.planning import Upload, plan_import
 from species.domain.importing.reversals import checked_against
 from species.domain.names import name_keys
 from species.models import Revision, Species
+from wording.messages import joined, marked
 
 BATCH_SIZE = 250
 
@@ -28,7 +29,7 @@ def preview(upload: Upload) -> Plan:
     histories = defaultdict(list)
     revisions = Revision.objects.filter(species__slug__in=[each.stored_slug for each in plan.outcomes if each.changes])
     for slug, made_at, changes in revisions.values_list("species__slug", "made_at", "changes"):
-        histories[slug].append((f"on {made_at:%d %b %Y}", changes))
+        histories[slug].append((made_at.date(), changes))
     return replace(plan, outcomes=[checked_against(outcome, histories) for outcome in plan.outcomes])
 
 
@@ -48,12 +49,13 @@ def carry_out(upload: Upload, curator: User | None = None, *, previewed: str | N
     """All or nothing. `previewed` is the fingerprint of the plan that the curator agreed to."""
     editing.lock_catalogue()
     plan = preview(upload)
-    if plan.questions:
-        asked = " ".join(f"{column.question} ({', '.join(column.options)})" for column in plan.questions)
-        raise InputError(f"Nothing was imported. First answer this: {asked}", "columns")
+    if asked := [joined([each.question, f"({', '.join(each.options)})"]) for each in plan.columns if each.question]:
+        template = marked("Nothing was imported. First answer this: {questions}")
+        raise refusal("import.unanswered", template, "columns", questions=joined(asked))
     if previewed is not None and previewed != fingerprint(plan):
-        raise InputError(
-            "Nothing was imported: your choices or the catalogue changed since the preview. Check it again."
+        raise refusal(
+            "import.stale",
+            "Nothing was imported: your choices or the catalogue changed since the preview. Check it again.",
         )
     revision = partial(Revision, origin=Revision.Origin.IMPORT, author=curator, note=printable(upload.name, 100))
     for result, write in ((Result.CHANGED, _change), (Result.NEW, _add)):

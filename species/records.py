@@ -33,7 +33,7 @@ class Survey:
     watered_sites: dict[str, int]
 
 
-def survey(content: bytes, *, is_watered: bool = False, sheet: str = "") -> Survey:
+def survey(content: bytes, sheet: str = "", encoding: str = "", *, is_watered: bool = False) -> Survey:
     index = Index(Species.objects.published().entries())
     skipped: Counter[str] = Counter()
     unknown: Counter[str] = Counter()
@@ -46,7 +46,7 @@ def survey(content: bytes, *, is_watered: bool = False, sheet: str = "") -> Surv
         except ValueError:
             return None
 
-    records = read_records(content, skipped, sheet)
+    records = read_records(content, skipped, sheet, encoding)
     for record in records.occurrences:
         if entry := entry_for(record.name):
             _place(replace(record, is_watered=record.is_watered or is_watered), sites[entry.slug], skipped)

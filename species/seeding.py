@@ -18,6 +18,7 @@ from species.domain.merging import merge
 from species.domain.vocabulary import WHO, Status, Toxicity
 from species.embeddings import embed
 from species.models import Revision, SeedRecord, SeedStamp, Species
+from wording.voice import english
 
 
 class CatalogueError(Exception):
@@ -164,7 +165,9 @@ def _withdraw_clearances(report: SeedReport) -> None:
         if problems := list(clearance_problems(entry)):
             note = "Withdrew a clearance that nothing supports"
             editing.store(species, supported(entry), Revision(origin=Revision.Origin.RELEASE, note=note))
-            report.withdrawn += [f"{entry.slug}: {each.field} is now unknown: {each.message}." for each in problems]
+            report.withdrawn += [
+                f"{entry.slug}: {each.field} is now unknown: {english(each.message)}." for each in problems
+            ]
 
 
 def _names_are_free_for(species: Species) -> Callable[[Entry], bool]:

@@ -11,40 +11,43 @@ from species.domain.entry import Entry
 from species.domain.invariants import THIN_DESCRIPTION_WORDS
 from species.domain.vocabulary import Form, Status
 from species.models import SpeciesQuerySet
+from wording.messages import Message, message
 
 TOWNS_PER_STATE = 3
 
 
 @dataclass(frozen=True)
 class WorkList:
-    title: str
-    hint: str
+    title: Message
+    hint: Message
     among: Callable[[SpeciesQuerySet], SpeciesQuerySet]
 
 
 WORK_LISTS = {
     "review": WorkList(
-        "Unreviewed",
-        "Published, and no curator has checked its present facts.",
+        message("work.review", "Unreviewed"),
+        message("work.review_hint", "Published, and no curator has checked its present facts."),
         lambda species: species.published().filter(is_reviewed=False),
     ),
     "toxicity": WorkList(
-        "Unknown toxicity",
-        "Published, and unknown for people or for at least one animal.",
+        message("work.toxicity", "Unknown toxicity"),
+        message("work.toxicity_hint", "Published, and unknown for people or for at least one animal."),
         lambda species: species.published().with_unknown_toxicity(),
     ),
     "description": WorkList(
-        "Thin description",
-        f"Under {THIN_DESCRIPTION_WORDS} words, which gives search little to go on.",
+        message("work.thin", "Thin description"),
+        message("work.thin_hint", "Under {n} words, which gives search little to go on.", n=THIN_DESCRIPTION_WORDS),
         lambda species: species.exclude(status=Status.RETIRED).with_thin_description(),
     ),
     "embedding": WorkList(
-        "Stale embedding",
-        "Search does not reflect the description yet. The worker clears these by itself.",
+        message("work.stale", "Stale embedding"),
+        message("work.stale_hint", "Search does not reflect the description yet. The worker clears these by itself."),
         lambda species: species.with_stale_embedding(),
     ),
     "publishing": WorkList(
-        "Drafts", "Gardeners do not see these.", lambda species: species.filter(status=Status.DRAFT)
+        message("work.drafts", "Drafts"),
+        message("work.drafts_hint", "Gardeners do not see these."),
+        lambda species: species.filter(status=Status.DRAFT),
     ),
 }
 

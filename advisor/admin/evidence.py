@@ -14,17 +14,24 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from advisor.domain.evidence import limits
 from advisor.domain.evidence.places import Place
 from advisor.evidence import uploads
+from advisor.evidence.documents import passages
 from advisor.models import Document, Ingestion, Passage, Upload
 from advisor.tasks.evidence import embed_stale_evidence, ingest_upload
 from common import refusals
 from common.background import send
 from common.limits import UPLOAD
 from common.sizes import takes_uploads
+from common.voices import said, said_lazily
 from reading.inputs import InputError, printable
+from wording.messages import marked, message
+
+_FORMATS = marked("A PDF or plain text, of up to {megabytes} MB and {pages} pages.")
 
 
 class Styled(admin.ModelAdmin):
@@ -47,17 +54,16 @@ class DocumentAdmin(Styled):
         # Releases and files find a document by its key.
         return ["own_text", "key"] if obj else ["own_text"]
 
-    @admin.display(description="its own text", ordering="ingested")
+    @admin.display(description=gettext_lazy("its own text"), ordering="ingested")
     def own_text(self, document: Document) -> str:
         if count := getattr(document, "ingested", 0):
             listing = reverse("admin:advisor_passage_changelist")
-            words = f"{count:,} passage{'s' if count > 1 else ''}"
+            words = said(passages(count))
             return format_html('<a href="{}?document__id__exact={}">{}</a>', listing, document.pk, words)
         if not document.pk:
-            return "Save the document, and then upload its text."
-        return format_html(
-            'None. <a href="{}?document={}">Upload it</a>', reverse("admin:advisor_upload_add"), document.pk
-        )
+            return _("Save the document, and then upload its text.")
+        adding = reverse("admin:advisor_upload_add")
+        return format_html('{} <a href="{}?document={}">{}</a>', _("None."), adding, document.pk, _("Upload it"))
 
 
 class IngestedDocuments(admin.RelatedOnlyFieldListFilter):
@@ -96,26 +102,34 @@ class PassageAdmin(Styled):
         # The task searches afresh, so that no reader waits for that.
         transaction.on_commit(lambda: send(embed_stale_evidence))
 
-    @admin.display(description="text")
+    @admin.display(description=gettext_lazy("text"))
     def opening(self, passage: Passage) -> str:
         return Truncator(passage.text).chars(90)
 
+    @admin.display(description=gettext_lazy("place"))
     def place(self, passage: Passage) -> str:
         return str(Place("", passage.section, passage.page))
 
+    @admin.display(description=gettext_lazy("licence"))
     def licence(self, passage: Passage) -> str:
         return passage.document.licence
 
 
 class UploadForm(forms.ModelForm):
-    file = forms.FileField(help_text=f"A PDF or plain text, of up to {limits.MEGABYTES} MB and {limits.PAGES:,} pages.")
+    file = forms.FileField(
+        label=gettext_lazy("File"),
+        help_text=said_lazily(message("report.formats", _FORMATS, megabytes=limits.MEGABYTES, pages=limits.PAGES)),
+    )
     document = forms.ModelChoiceField(
         Document.objects.all(),
+        label=gettext_lazy("Document"),
         required=False,
-        empty_label="Recognise it, or make a new one",
-        help_text="A new version replaces this document's text. If the file seems to be another, you are asked first.",
+        empty_label=gettext_lazy("Recognise it, or make a new one"),
+        help_text=gettext_lazy(
+            "A new version replaces this document's text. If the file seems to be another, you are asked first."
+        ),
     )
-    url = forms.URLField(label="URL", required=False, max_length=500, assume_scheme="https")
+    url = forms.URLField(label=gettext_lazy("URL"), required=False, max_length=500, assume_scheme="https")
 
     class Meta:
         model = Upload
@@ -127,7 +141,7 @@ class UploadForm(forms.ModelForm):
         try:
             limits.check_bytes(file.size or 0)
         except InputError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(said(error.message)) from None
         self.instance.name, self.instance.content = printable(file.name, 200), file.read()
         return file
 
@@ -142,8 +156,10 @@ class UploadAdmin(Styled):
     def has_change_permission(self, request: HttpRequest, obj: Upload | None = None) -> bool:
         return False
 
+    @admin.display(description=gettext_lazy("result"))
     def result(self, upload: Upload) -> str:
-        detail = upload.message or (upload.total and f"{upload.embedded:,} of {upload.total:,} passages embedded.")
+        progress = _("{done} of {all} passages embedded.").format(done=said(upload.embedded), all=said(upload.total))
+        detail = upload.message or (upload.total and progress)
         return f"{upload.get_state_display()}. {detail or ''}"
 
     @takes_uploads("advisor.add_upload", limits.MEGABYTES)
@@ -159,7 +175,7 @@ class UploadAdmin(Styled):
             self.log_addition(request, upload, [{"added": {}}])
             transaction.on_commit(lambda: send(ingest_upload, upload.pk))
             return redirect("admin:advisor_upload_change", upload.pk)
-        return self._page(request, "upload", title="Upload a report", form=form)
+        return self._page(request, "upload", title=_("Upload a report"), form=form)
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None

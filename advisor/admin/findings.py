@@ -8,12 +8,15 @@ from django.contrib import admin
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from advisor import knowledge
 from advisor.domain.invariants import problems_of
 from advisor.models import Finding, Metric
 from advisor.tasks.evidence import embed_stale_evidence
 from common import background
+from common.voices import said
 
 
 class KeyedAdmin(admin.ModelAdmin):
@@ -46,13 +49,13 @@ class FindingForm(forms.ModelForm):
         data = self.cleaned_data
         super().clean()
         if not data.get("section") and not data.get("page"):
-            self.add_error("section", "Give the section or the page, so that a reader can check it.")
+            self.add_error("section", _("Give the section or the page, so that a reader can check it."))
         known = knowledge.current()
         if "text" in data and (old := known.findings.get(self.instance.key)):
             edited = replace(known, findings={**known.findings, old.key: old.model_copy(update={"text": data["text"]})})
             for each in known.relationships.values():
-                for problem in sorted(set(problems_of(each, edited)) - set(problems_of(each, known))):
-                    self.add_error("text", f"Change “{each.title}” first. {problem}")
+                for problem in sorted(map(said, set(problems_of(each, edited)) - set(problems_of(each, known)))):
+                    self.add_error("text", _("Change “{title}” first. {why}").format(title=each.title, why=problem))
         return data
 
 
@@ -65,7 +68,7 @@ class FindingAdmin(EmbeddedAdmin):
     list_select_related = ("document",)
     search_fields = ("key", "text", "document__short_name")
 
-    @admin.display(description="text")
+    @admin.display(description=gettext_lazy("text"))
     def opening(self, finding: Finding) -> str:
         return Truncator(finding.text).chars(120)
 

@@ -6,12 +6,15 @@ from django import forms
 from django.contrib import admin
 from django.db import models
 from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from advisor import knowledge
 from advisor.admin.findings import EmbeddedAdmin
 from advisor.domain.facts import FACTS, Choice, Fact, Number
 from advisor.domain.invariants import problems_of
 from advisor.models import Limit, Link, Relationship
+from common.voices import said
 
 SHORT_TEXT: dict[Any, Any] = {models.TextField: {"widget": forms.Textarea({"rows": 3, "class": "vLargeTextField"})}}
 
@@ -29,7 +32,7 @@ class RelationshipForm(forms.ModelForm):
             return []
         data = self.cleaned_data
         record = self.instance.record_with(data["moves"], data["more_findings"], self.parts[Limit], self.parts[Link])
-        return list(problems_of(record, knowledge.current()))
+        return list(map(said, problems_of(record, knowledge.current())))
 
 
 class PartsFormSet(forms.BaseInlineFormSet):
@@ -44,7 +47,7 @@ class PartsFormSet(forms.BaseInlineFormSet):
         whole.parts[self.model] = [form.instance for form in kept if form.cleaned_data]
         if problems := whole.problems():
             whole.add_error(None, forms.ValidationError(problems))
-            raise forms.ValidationError("Nothing was saved. The reasons are at the top of the page.")
+            raise forms.ValidationError(_("Nothing was saved. The reasons are at the top of the page."))
 
 
 class PartInline(admin.StackedInline):
@@ -63,8 +66,8 @@ class LinkInline(PartInline):
 
 def _values(fact: Fact) -> str:
     if isinstance(fact, Number):
-        return f"a number from {fact.least:g} to {fact.most:g}"
-    return ", ".join(fact.options) if isinstance(fact, Choice) else "yes or no"
+        return _("a number from {least:g} to {most:g}").format(least=fact.least, most=fact.most)
+    return ", ".join(fact.options) if isinstance(fact, Choice) else _("yes or no")
 
 
 @admin.register(Relationship)
@@ -81,15 +84,21 @@ class RelationshipAdmin(EmbeddedAdmin):
     save_on_top = True
     fieldsets = (
         (None, {"fields": ("key", "title", "is_active", "practice", "theme")}),
-        ("Where it applies", {"fields": ("when", "writing_a_condition")}),
-        ("Advice", {"fields": ("action", "mechanism", "moves", "trade_off", "plant_query", "mix")}),
-        ("Evidence", {"fields": ("finding", "more_findings", "effect", "time_horizon", "studied", "studied_when")}),
+        (gettext_lazy("Where it applies"), {"fields": ("when", "writing_a_condition")}),
+        (gettext_lazy("Advice"), {"fields": ("action", "mechanism", "moves", "trade_off", "plant_query", "mix")}),
+        (
+            gettext_lazy("Evidence"),
+            {"fields": ("finding", "more_findings", "effect", "time_horizon", "studied", "studied_when")},
+        ),
     )
 
-    @admin.display
+    @admin.display(description=gettext_lazy("writing a condition"))
     def writing_a_condition(self, relationship: Relationship) -> str:
         return format_html(
             "<code>land_use in (cropland, orchard) and (soil_ph &lt; 5.5 or erosion) and not irrigated</code>"
-            "<details><summary>The facts</summary><dl>{}</dl></details>",
-            format_html_join("", "<dt>{}</dt><dd>{}: {}</dd>", ((k, f.label, _values(f)) for k, f in FACTS.items())),
+            "<details><summary>{}</summary><dl>{}</dl></details>",
+            _("The facts"),
+            format_html_join(
+                "", "<dt>{}</dt><dd>{}: {}</dd>", ((k, said(f.label), _values(f)) for k, f in FACTS.items())
+            ),
         )

@@ -1,19 +1,26 @@
 """Chooses the document to which a file belongs, or makes one."""
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePath
 
 from anyascii import anyascii
 from django.core.exceptions import ValidationError
-from django.template.defaultfilters import pluralize
 from django.utils.text import slugify
 
 from advisor.domain.evidence.recognition import Known, is_revision, keeps_most, recognise
 from advisor.evidence.reading import Report
 from advisor.models import Document, Finding
-from reading.inputs import InputError, clean_text, printable
+from reading.inputs import InputError, clean_text, printable, refusal
+from wording.messages import Message, counted, joined, marked, message
+
+_DETAILS = {
+    "short_name": message("report.short_name", "short name"),
+    "citation": message("report.citation", "citation"),
+    "url": message("report.url", "url"),
+    "licence": message("report.licence", "licence"),
+}
 
 
 class DoubtError(InputError):
@@ -33,21 +40,25 @@ class Details:
     @property
     def description(self) -> dict[str, str]:
         """The fields of a document that were given."""
-        given = {name: value for name, value in asdict(self).items() if name != "document" and value.strip()}
+        given = {
+            name: clean_text(text, what, 2000) for name, what in _DETAILS.items() if (text := vars(self)[name]).strip()
+        }
         try:
-            given = {name: clean_text(value, name.replace("_", " "), 2000) for name, value in given.items()}
             Document._meta.get_field("url").clean(given.get("url", ""), None)
         except ValidationError:
-            raise InputError(f"“{printable(self.url)}” is not a web address.") from None
-        except ValueError as error:
-            raise InputError(str(error)) from None
+            raise refusal("report.bad_url", "“{url}” is not a web address.", url=printable(self.url)) from None
         return given
+
+
+def passages(count: int) -> Message:
+    return counted("report.passage_count", "{count} passage", "{count} passages", count)
 
 
 def chosen(key: str) -> Document:
     if document := Document.objects.filter(key=slugify(key)).first() or Document.objects.filter(key=key).first():
         return document
-    raise InputError(f"There is no document with the key “{printable(key)}”. `ingest_evidence --list` shows them.")
+    template = marked("There is no document with the key “{key}”. `ingest_evidence --list` shows them.")
+    raise refusal("report.no_document", template, key=printable(key))
 
 
 def recognised(name: str, report: Report) -> Document | None:
@@ -67,18 +78,21 @@ def check_fit(document: Document, name: str, report: Report, holder: Document | 
 
     A document that `is_picked` from a list may be a slip of the hand, as one whose key was typed is not.
     """
-    doubts, held = [], _text_of(document)
+    doubts, held, title = [], _text_of(document), document.short_name
     if holder and holder != document:
-        doubts.append(f"Its text is held as {holder.short_name}, which would lose it.")
+        template = marked("Its text is held as {other}, which would lose it.")
+        doubts.append(message("report.held_elsewhere", template, other=holder.short_name))
     elif not holder and (likeness := _looks_like(report)) not in (None, document):
-        doubts.append(f"It looks like {likeness}, but would be quoted as {document.short_name}.")
+        template = marked("It looks like {other}, but would be quoted as {title}.")
+        doubts.append(message("report.like_another", template, other=str(likeness), title=title))
     elif is_picked and document.shipped_digest and not held and recognised(name, report) != document:
-        doubts.append(f"We cannot tell that it is {document.short_name}, and it would be quoted as that.")
+        template = marked("We cannot tell that it is {title}, and it would be quoted as that.")
+        doubts.append(message("report.unrecognised", template, title=title))
     if not keeps_most(held, _texts(report)):
-        passages = f"{len(held):,} passage{pluralize(len(held))}"
-        doubts.append(f"It lacks most of the text that we hold of {document.short_name}, whose {passages} would go.")
+        template = marked("It lacks most of the text that we hold of {title}, whose {passages} would go.")
+        doubts.append(message("report.lacks_text", template, title=title, passages=passages(len(held))))
     if doubts:
-        raise DoubtError(" ".join(doubts))
+        raise DoubtError(joined(doubts))
 
 
 def _looks_like(report: Report) -> Document | None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import transaction
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from advisor.domain.evidence.chunks import Chunk, digest_of
@@ -16,7 +15,8 @@ from advisor.evidence.reading import Report, read_report
 from advisor.models import Document, Ingestion, Passage
 from common import locks
 from language_models import encoder
-from reading.inputs import InputError, printable
+from reading.inputs import printable, refusal
+from wording.messages import Message, Param, joined, marked, message
 
 # Told how many passages have their vectors, and how many there are.
 Progress = Callable[[int, int], None]
@@ -28,16 +28,20 @@ class Outcome:
     added: int = 0
     replaced: int = 0
     is_new_document: bool = False
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
-    def summary(self) -> str:
-        name = f"{self.document.short_name} ({self.document.key})"
+    def summary(self) -> Message:
+        where: Param = f"{self.document.short_name} ({self.document.key})"
         if not self.added:
-            return " ".join((f"Already ingested as {name}. Nothing was added.", *self.notes))
-        where = f"a new document, {name}" if self.is_new_document else name
-        instead = f", in place of {self.replaced:,}" if self.replaced else ""
-        return " ".join((f"Added {self.added:,} passage{pluralize(self.added)} to {where}{instead}.", *self.notes))
+            first = message("report.known", "Already ingested as {where}. Nothing was added.", where=where)
+            return joined([first, *self.notes])
+        if self.is_new_document:
+            where = message("report.new_document", "a new document, {name}", name=where)
+        if self.replaced:
+            where = message("report.instead", "{where}, in place of {count}", where=where, count=self.replaced)
+        added = documents.passages(self.added)
+        return joined([message("report.added", "Added {added} to {where}.", added=added, where=where), *self.notes])
 
 
 def ingest(
@@ -49,6 +53,7 @@ def ingest(
     *,
     replaces: bool = False,
     is_picked: bool = False,
+    encoding: str = "",
 ) -> Outcome:
     """Raises InputError, having changed nothing, if it cannot be read or would replace the text of a key in `keep`.
 
@@ -56,16 +61,18 @@ def ingest(
     """
     name, description = printable(name, 200), details.description
     chosen = documents.chosen(details.document) if details.document else None
-    report = read_report(name, content)
+    report = read_report(name, content, encoding)
     digest = digest_of(report.chunks)
 
     def destination() -> Document | None:
         holder = _document_with(digest)
         document = chosen or holder or documents.recognised(name, report)
         if document and document.key in keep:
-            raise InputError(
-                f"It is another version of {document.key}, which an earlier file has just supplied. "
-                "Ingest it alone to replace that."
+            raise refusal(
+                "report.just_supplied",
+                "It is another version of {key}, which an earlier file has just supplied. "
+                "Ingest it alone to replace that.",
+                key=document.key,
             )
         if document and not replaces:
             documents.check_fit(document, name, report, holder, is_picked=is_picked)
@@ -116,7 +123,7 @@ def _store(known: Document | None, name: str, digest: str, report: Report, vecto
     if (other := _document_with(digest)) and other != document:
         Passage.objects.from_reports().filter(document=other).delete()
         other.ingestion.delete()
-        notes.append(f"They were moved from {other.key}.")
+        notes.append(message("report.moved", "They were moved from {key}.", key=other.key))
     replaced, _ = Passage.objects.from_reports().filter(document=document).delete()
     model = encoder.model_name()
     Passage.objects.bulk_create(
@@ -130,7 +137,8 @@ def _store(known: Document | None, name: str, digest: str, report: Report, vecto
         document=document, defaults={"file_name": name, "digest": digest, "ingested_at": timezone.now()}
     )
     if blank := report.pages_without_text:
-        notes.append(f"{blank:,} of its {len(report.pages):,} pages had no text to read.")
+        template = marked("{blank} of its {pages} pages had no text to read.")
+        notes.append(message("report.blank_pages", template, blank=blank, pages=len(report.pages)))
     return Outcome(document, len(report.chunks), replaced, not known, tuple(notes))
 
 
@@ -140,8 +148,9 @@ def _describe(outcome: Outcome, description: dict[str, str]) -> Outcome:
     if not changes:
         return outcome
     if document.shipped_digest:
-        note = "It keeps the citation and licence that it was shipped with. Change those in the admin."
-        return replace(outcome, notes=(*outcome.notes, note))
+        template = marked("It keeps the citation and licence that it was shipped with. Change those in the admin.")
+        return replace(outcome, notes=(*outcome.notes, message("report.shipped", template)))
     Document.objects.filter(pk=document.pk).update(**changes)
     document.refresh_from_db()
-    return outcome if outcome.is_new_document else replace(outcome, notes=(*outcome.notes, "Its details were updated."))
+    note = message("report.described", "Its details were updated.")
+    return outcome if outcome.is_new_document else replace(outcome, notes=(*outcome.notes, note))

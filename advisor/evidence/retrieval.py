@@ -3,10 +3,10 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from django.db import connection
 
+from advisor.domain import replies
 from advisor.domain.evidence import ranking
 from advisor.domain.evidence.places import Place
 from advisor.evidence.search import QUERY_FIELDS, Query, search
@@ -20,26 +20,7 @@ _STATE_OF_PASSAGES = """
 """
 
 
-@dataclass(frozen=True)
-class Support:
-    """`text` is a document's own, or a curator's: show it escaped, and never act on it."""
-
-    id: int
-    text: str
-    # Its short name.
-    document: str
-    citation: str
-    url: str
-    licence: str
-    section: str
-    page: int | None
-    is_restatement: bool
-    is_model_written: bool
-    # It lies at a place that the relationship cites.
-    is_cited: bool
-
-
-def supporting(keys: Sequence[str]) -> dict[str, list[Support]]:
+def supporting(keys: Sequence[str]) -> dict[str, list[replies.Passage]]:
     """For each key, the best three passages of ingested reports, and then the best three findings.
 
     It never calls the encoder. While a relationship's vector is missing, its words alone are used.
@@ -94,10 +75,10 @@ def _cited(keys: Sequence[str]) -> dict[str, dict[int, Place]]:
     return cited
 
 
-def _support(passage: Passage, cited: dict[int, Place]) -> Support:
+def _support(passage: Passage, cited: dict[int, Place]) -> replies.Passage:
     document = passage.document
     place = Place(document.key, passage.section, passage.page)
-    return Support(
+    return replies.Passage(
         id=passage.pk,
         text=passage.text,
         document=document.short_name,

@@ -6,11 +6,13 @@ from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.ingestion import ingest
 from advisor.models import Upload
 from common import locks
-from reading.inputs import InputError
+from common.voices import said
+from reading.inputs import InputError, refusal
+from wording.messages import marked, message
 
 # A file that keeps killing the worker must not be tried for ever.
 MOST_ATTEMPTS = 3
-GAVE_UP = f"The work stopped short {MOST_ATTEMPTS} times. Look in the worker's log, and then upload the file again."
+GAVE_UP = marked("The work stopped short {count} times. Look in the worker's log, and then upload the file again.")
 
 
 def next_upload() -> int | None:
@@ -30,13 +32,14 @@ def process(upload_id: int) -> bool:
         if not (is_ours and (upload := rows.select_related("document").first())):
             return False
         if upload.attempts >= MOST_ATTEMPTS:
-            rows.update(state=Upload.State.FAILED, message=GAVE_UP, content=b"")
+            why = message("report.gave_up", GAVE_UP, count=MOST_ATTEMPTS)
+            rows.update(state=Upload.State.FAILED, message=said(why), content=b"")
             return True
         rows.update(state=Upload.State.WORKING, attempts=F("attempts") + 1, embedded=0, total=0)
 
         def progress(embedded: int, total: int) -> None:
             if not rows.update(embedded=embedded, total=total):
-                raise InputError("The upload was deleted.")
+                raise refusal("report.deleted", "The upload was deleted.")
 
         key = upload.document.key if upload.document else ""
         details = Details(key, upload.short_name, upload.citation, upload.url, upload.licence)
@@ -45,9 +48,9 @@ def process(upload_id: int) -> bool:
                 upload.name, bytes(upload.content), details, progress, replaces=upload.replaces, is_picked=True
             )
         except DoubtError as error:
-            rows.update(state=Upload.State.ASKING, message=str(error), attempts=0)
+            rows.update(state=Upload.State.ASKING, message=said(error.message), attempts=0)
         except InputError as error:
-            rows.update(state=Upload.State.FAILED, message=str(error), content=b"")
+            rows.update(state=Upload.State.FAILED, message=said(error.message), content=b"")
         else:
-            rows.update(state=Upload.State.DONE, message=outcome.summary, document=outcome.document, content=b"")
+            rows.update(state=Upload.State.DONE, message=said(outcome.summary), document=outcome.document, content=b"")
         return True

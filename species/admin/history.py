@@ -6,8 +6,10 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 
 from accounts.models import User
+from common.voices import said
 from species import editing
 from species.admin.pages import page, require
 from species.domain.differences import changes_between, in_words
@@ -22,7 +24,8 @@ def history(request: HttpRequest, pk: int) -> HttpResponse:
     species = get_object_or_404(Species, pk=pk)
     revisions = Paginator(species.revisions.select_related("author"), PAGE_SIZE).get_page(request.GET.get("page"))
     rows = [(revision, in_words(revision.changes)) for revision in revisions]
-    return page(request, "history", f"History of {species}", species=species, revisions=revisions, rows=rows)
+    title = _("History of {species}").format(species=species)
+    return page(request, "history", title, species=species, revisions=revisions, rows=rows)
 
 
 def revert(request: HttpRequest, pk: int) -> HttpResponse:
@@ -31,14 +34,15 @@ def revert(request: HttpRequest, pk: int) -> HttpResponse:
     species = revision.species
     latest = str(species.revisions.latest("pk").pk)
     if request.method == "POST" and request.POST.get("latest") != latest:
-        messages.warning(request, "The entry has changed since you opened this page. Check what reverting now does.")
+        messages.warning(request, _("The entry has changed since you opened this page. Check what reverting now does."))
     elif request.method == "POST":
         try:
             editing.revert(revision, cast(User, request.user), and_later="and_later" in request.POST)
         except editing.RefusedError as error:
-            messages.error(request, f"Nothing was reverted, because the entry would no longer be valid. {error}.")
+            template = _("Nothing was reverted, because the entry would no longer be valid. {why}.")
+            messages.error(request, template.format(why=said(error.message)))
         else:
-            messages.success(request, f"Reverted {species}.")
+            messages.success(request, _("Reverted {species}.").format(species=species))
             return redirect("admin:species_species_history", species.pk)
 
     now = as_plain_data(species.as_entry())
@@ -47,4 +51,5 @@ def revert(request: HttpRequest, pk: int) -> HttpResponse:
         for and_later in (False, True)
     )
     choices = {"alone": alone, "with_later": with_later if with_later != alone else []}
-    return page(request, "revert", f"Revert {species}", species=species, revision=revision, latest=latest, **choices)
+    title = _("Revert {species}").format(species=species)
+    return page(request, "revert", title, species=species, revision=revision, latest=latest, **choices)

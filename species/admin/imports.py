@@ -10,12 +10,16 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from common import limits, refusals
 from common.page_threads import step_aside
 from common.sizes import takes_uploads
+from common.voices import said, said_lazily
 from reading.inputs import InputError, printable
+from reading.tables.workbook import WhichSheetError
 from species import importing
 from species.admin.pages import page, require
 from species.domain.exports import csv_of
@@ -23,16 +27,22 @@ from species.domain.importing.headings import MEANINGS
 from species.domain.importing.layout import LIMITS
 from species.domain.importing.outcomes import Plan, Result
 from species.domain.importing.planning import NoNamesError, Upload
-from species.domain.tables.workbook import WhichSheetError
 from species.models import PendingImport
 from species.pages import download
+from wording.messages import joined, marked, message, verbatim
 
 KEPT_FOR = datetime.timedelta(days=1)
 SHOWN_PER_LIST = 1000
 # Each has a field in the form, and a request may hold only so many.
 SHOWN_COLUMNS = 600
-RISKIEST_FIRST = (Result.CHANGED, Result.REJECTED, Result.NEW, Result.UNCHANGED)
+RISKIEST_FIRST = {
+    Result.CHANGED: gettext_lazy("Changed"),
+    Result.REJECTED: gettext_lazy("Rejected"),
+    Result.NEW: gettext_lazy("New"),
+    Result.UNCHANGED: gettext_lazy("Unchanged"),
+}
 ANSWER = "column:"
+_FORMATS = marked("CSV, XLSX, JSON or one of our exports: up to {megabytes} MB, {rows} rows.")
 
 
 class ListField(forms.FileField):
@@ -41,26 +51,33 @@ class ListField(forms.FileField):
         try:
             LIMITS.check_size((file and file.size) or 0)
         except InputError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(said(error.message)) from None
         return file
 
 
 class UploadForm(forms.Form):
     file = ListField(
-        help_text=f"CSV, XLSX, JSON or one of our exports: up to {LIMITS.megabytes} MB, {LIMITS.rows:,} rows."
+        label=gettext_lazy("File"), help_text=said_lazily(message("list.formats", _FORMATS, **vars(LIMITS)))
     )
     usda_names = ListField(
-        label="USDA's list of names", required=False, help_text="Only for a USDA file that has symbols and no names."
+        label=gettext_lazy("USDA's list of names"),
+        required=False,
+        help_text=gettext_lazy("Only for a USDA file that has symbols and no names."),
     )
 
 
 class ChoicesForm(forms.Form):
     source = forms.CharField(
+        label=gettext_lazy("Source"),
         required=False,
         max_length=200,
-        help_text="The citation that gardeners will see for these facts. Left empty, it is the file's name.",
+        help_text=gettext_lazy(
+            "The citation that gardeners will see for these facts. Left empty, it is the file's name."
+        ),
     )
-    fills_gaps_only = forms.BooleanField(label="Only fill gaps, and change no fact that we have", required=False)
+    fills_gaps_only = forms.BooleanField(
+        label=gettext_lazy("Only fill gaps, and change no fact that we have"), required=False
+    )
     sheet = forms.CharField(required=False, strip=False, widget=forms.HiddenInput)
 
 
@@ -69,7 +86,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     require(request, "add", "change")
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if not form.is_valid() or not refusals.allows(request, limits.UPLOAD, form, "file"):
-        return page(request, "upload", "Import species", form=form)
+        return page(request, "upload", _("Import species"), form=form)
     PendingImport.objects.filter(uploaded_at__lt=timezone.now() - KEPT_FOR).delete()
     file, names = form.cleaned_data["file"], form.cleaned_data["usda_names"]
     pending = PendingImport.objects.create(
@@ -85,25 +102,26 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     form, answers = ChoicesForm(request.POST), _answers(request.POST)
     choices = form.cleaned_data if form.is_valid() else {}
     upload = Upload(pending.name, bytes(pending.content), answers, usda_names=bytes(pending.usda_names), **choices)
-    refusal = refusals.refusal(request, limits.PREVIEW)
-    if "confirm" in request.POST and form.is_valid() and not refusal:
+    too_many = refusals.refusal(request, limits.PREVIEW)
+    if "confirm" in request.POST and form.is_valid() and not too_many:
         try:
             plan = importing.carry_out(upload, cast(User, request.user), previewed=request.POST["confirm"])
         except InputError as error:
-            messages.warning(request, str(error))
+            messages.warning(request, said(error.message))
         else:
             pending.delete()
             importing.queue_embedding()
-            messages.success(request, f"Imported {pending.name}: {plan.summary}.")
+            done = _("Imported {name}: {summary}.").format(name=pending.name, summary=said(plan.summary))
+            messages.success(request, done)
             return redirect("admin:species_species_work")
 
     context: dict[str, Any] = {"form": form, "pending": pending, "meanings": MEANINGS}
     try:
-        if refusal:
-            raise InputError(refusal)
+        if too_many:
+            raise InputError(verbatim(too_many))
         plan = importing.preview(upload)
     except InputError as error:
-        context |= {"error": error, "sheets": error.sheets if isinstance(error, WhichSheetError) else []}
+        context |= {"error": error.message, "sheets": error.sheets if isinstance(error, WhichSheetError) else []}
         headings = error.headings if isinstance(error, NoNamesError) else answers
         context["columns"] = [
             ({"heading": heading}, answers.get(heading, "")) for heading in islice(headings, SHOWN_COLUMNS)
@@ -121,10 +139,12 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
                 if column.index < SHOWN_COLUMNS or column.meaning or column.heading in answers
             ],
             "lists": [
-                (result, len(each), each[:SHOWN_PER_LIST]) for result in RISKIEST_FIRST if (each := by_result[result])
+                (result, title, len(each), each[:SHOWN_PER_LIST])
+                for result, title in RISKIEST_FIRST.items()
+                if (each := by_result[result])
             ],
         }
-    return page(request, "preview", f"Preview of {printable(pending.name)}", **context)
+    return page(request, "preview", _("Preview of {name}").format(name=printable(pending.name)), **context)
 
 
 def _answers(data: QueryDict) -> dict[str, str]:
@@ -135,7 +155,8 @@ def _answers(data: QueryDict) -> dict[str, str]:
 def _as_csv(plan: Plan) -> bytes:
     rows = (
         [
-            *("; ".join(map(str, each.rows)), each.botanical_name, each.result, each.reason, " ".join(each.notes)),
+            *("; ".join(map(str, each.rows)), each.botanical_name, each.result, said(each.reason)),
+            said(joined(each.notes)),
             "\n".join(f"{name}: {value}" for name, value in each.values_in_words),
         ]
         for each in plan.outcomes

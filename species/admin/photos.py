@@ -9,24 +9,32 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from common import limits, refusals
 from common.sizes import takes_uploads
+from common.voices import said, said_lazily
 from reading.inputs import InputError
 from species.admin.pages import page
 from species.domain import photos
 from species.models import Photo, Revision, Species
+from wording.messages import marked, message
+
+_FORMATS = marked("JPEG, PNG or WebP, up to {most} MB. Its location and camera details are removed.")
 
 
 class PhotoForm(forms.ModelForm):
     upload = forms.FileField(
-        label="Photograph",
+        label=gettext_lazy("Photograph"),
         required=False,
         widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp"}),
-        help_text=f"JPEG, PNG or WebP, up to {photos.MAX_MEGABYTES} MB. Its location and camera details are removed.",
+        help_text=said_lazily(message("photo.formats", _FORMATS, most=photos.MAX_MEGABYTES)),
     )
-    source_url = forms.URLField(label="Where it came from", required=False, max_length=500, assume_scheme="https")
+    source_url = forms.URLField(
+        label=gettext_lazy("Where it came from"), required=False, max_length=500, assume_scheme="https"
+    )
     # The picture that the credit on this form describes.
     about = forms.CharField(required=False, widget=forms.HiddenInput)
 
@@ -40,7 +48,7 @@ class PhotoForm(forms.ModelForm):
         file = self.cleaned_data["upload"]
         if not file:
             if not self.instance.pk or self.data.get("about") != self.instance.digest:
-                raise forms.ValidationError("Choose the photograph that this credit is for.")
+                raise forms.ValidationError(_("Choose the photograph that this credit is for."))
             return None
         # A browser forgets the file when the form comes back with errors, but keeps the new credit.
         self.data = {**self.data.dict(), "about": ""}  # type: ignore[attr-defined]
@@ -49,7 +57,7 @@ class PhotoForm(forms.ModelForm):
         try:
             return photos.reencode(file.read(photos.MAX_MEGABYTES * 2**20 + 1))
         except InputError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(said(error.message)) from None
 
     def save(self, commit: bool = True) -> Any:
         if encoded := self.cleaned_data["upload"]:
@@ -72,12 +80,13 @@ def photograph(request: HttpRequest, pk: int) -> HttpResponse:
         form.refusal = refusals.refusal(request, limits.PHOTO)
     if stored and "remove" in request.POST and request.POST.get("about") == stored.digest:
         stored.delete()
-        note = f"Removed the photograph by {stored.credit}"
+        note = _("Removed the photograph by {credit}").format(credit=stored.credit)
     elif "remove" not in request.POST and form.is_valid():
         form.save()
-        note = f"Photograph by {photo.credit}, {photo.get_licence_display()}"
+        note = _("Photograph by {credit}, {licence}").format(credit=photo.credit, licence=photo.get_licence_display())
     else:
-        return page(request, "photo", f"Photograph of {species}", species=species, form=form, stored=stored)
+        title = _("Photograph of {species}").format(species=species)
+        return page(request, "photo", title, species=species, form=form, stored=stored)
     species.revisions.create(origin=Revision.Origin.EDIT, author=cast(User, request.user), note=note)
     messages.success(request, f"{note}.")
     return redirect("admin:species_species_photo", pk)

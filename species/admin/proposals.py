@@ -5,11 +5,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
+from common.voices import said
 from species import editing, records
 from species.domain import limits
-from species.domain.vocabulary import in_words
+from species.domain.labels import label
 from species.models import LimitProposal
 
 
@@ -33,23 +36,24 @@ class LimitProposalAdmin(admin.ModelAdmin):
     def has_accept_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("species.change_species")
 
-    @admin.display(ordering="species__botanical_name")
+    @admin.display(description=gettext_lazy("plant"), ordering="species__botanical_name")
     def plant(self, proposal: LimitProposal) -> str:
         url = reverse("admin:species_species_change", args=[proposal.species_id])
         return format_html('<a href="{}">{}</a>', url, proposal.species)
 
-    @admin.display(ordering="refused")
+    @admin.display(description=gettext_lazy("share refused"), ordering="refused")
     def share_refused(self, proposal: LimitProposal) -> str:
-        return f"{proposal.refused / proposal.sites:.0%} {in_words(proposal.limiting_factor)}"
+        factor = proposal.limiting_factor and said(label(proposal.limiting_factor))
+        return f"{proposal.refused / proposal.sites:.0%} {factor}"
 
-    @admin.display
+    @admin.display(description=gettext_lazy("proposed"))
     def proposed(self, proposal: LimitProposal) -> str:
-        words = limits.in_words(proposal.species.as_entry(), proposal.limits) or "Already as wide"
+        words = said(limits.in_words(proposal.species.as_entry(), proposal.limits) or _("Already as wide"))
         if limits.is_suspect(proposal.refused, proposal.sites):
-            return format_html("{} <strong>({})</strong>", words, limits.SUSPECT)
+            return format_html("{} <strong>({})</strong>", words, said(limits.SUSPECT))
         return words
 
-    @admin.action(description="Accept selected proposals", permissions=["accept"])
+    @admin.action(description=gettext_lazy("Accept selected proposals"), permissions=["accept"])
     def accept(self, request: HttpRequest, queryset: QuerySet[LimitProposal]) -> None:
         accepted = 0
         for proposal in queryset:
@@ -57,5 +61,7 @@ class LimitProposalAdmin(admin.ModelAdmin):
                 records.accept(proposal, cast(User, request.user))
                 accepted += 1
             except editing.RefusedError as error:
-                messages.error(request, f"{proposal.species} was left alone. {error}.")
-        messages.success(request, f"Accepted {accepted}. Each can be reverted from its entry's history.")
+                template = _("{species} was left alone. {why}.")
+                messages.error(request, template.format(species=proposal.species, why=said(error.message)))
+        template = _("Accepted {count}. Each can be reverted from its entry's history.")
+        messages.success(request, template.format(count=accepted))

@@ -7,6 +7,8 @@ from django.contrib import admin, messages
 from django.db import connection, models
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from reading.folding import fold
@@ -29,33 +31,36 @@ class SpeciesAdmin(admin.ModelAdmin):
     readonly_fields = ("search_index", "reviewed_by", "reviewed_on")
     save_on_top = True
     fieldsets = (
-        ("Names", {"fields": FIELD_GROUPS["names"]}),
-        ("Description", {"fields": (*FIELD_GROUPS["text"], "search_index")}),
-        ("Shape", {"fields": FIELD_GROUPS["shape"]}),
-        ("Climate", {"fields": FIELD_GROUPS["climate"]}),
-        ("Ground", {"fields": FIELD_GROUPS["ground"]}),
-        ("Range", {"fields": FIELD_GROUPS["range"]}),
-        ("Toxicity and other care", {"fields": FIELD_GROUPS["care"]}),
-        ("What it gives", {"fields": FIELD_GROUPS["gives"]}),
-        ("Growing", {"fields": FIELD_GROUPS["growing"]}),
-        ("As a crop", {"fields": FIELD_GROUPS["crop"], "classes": ("collapse",)}),
-        ("Trust", {"fields": (*FIELD_GROUPS["trust"], "is_reviewed", "reviewed_by", "reviewed_on", "as_opened")}),
+        (gettext_lazy("Names"), {"fields": FIELD_GROUPS["names"]}),
+        (gettext_lazy("Description"), {"fields": (*FIELD_GROUPS["text"], "search_index")}),
+        (gettext_lazy("Shape"), {"fields": FIELD_GROUPS["shape"]}),
+        (gettext_lazy("Climate"), {"fields": FIELD_GROUPS["climate"]}),
+        (gettext_lazy("Ground"), {"fields": FIELD_GROUPS["ground"]}),
+        (gettext_lazy("Range"), {"fields": FIELD_GROUPS["range"]}),
+        (gettext_lazy("Toxicity and other care"), {"fields": FIELD_GROUPS["care"]}),
+        (gettext_lazy("What it gives"), {"fields": FIELD_GROUPS["gives"]}),
+        (gettext_lazy("Growing"), {"fields": FIELD_GROUPS["growing"]}),
+        (gettext_lazy("As a crop"), {"fields": FIELD_GROUPS["crop"], "classes": ("collapse",)}),
+        (
+            gettext_lazy("Trust"),
+            {"fields": (*FIELD_GROUPS["trust"], "is_reviewed", "reviewed_by", "reviewed_on", "as_opened")},
+        ),
     )
 
     class Media:
         css = {"all": ("css/admin.css",)}
 
-    @admin.display
+    @admin.display(description=gettext_lazy("common name"))
     def common_name(self, species: Species) -> str:
         return species.common_names[0] if species.common_names else ""
 
-    @admin.display
+    @admin.display(description=gettext_lazy("search index"))
     def search_index(self, species: Species) -> str:
         if not (species.pk and species.description):
-            return "Nothing to index yet."
+            return _("Nothing to index yet.")
         if Species.objects.filter(pk=species.pk).with_stale_embedding().exists():
-            return "Waiting for the worker. Search does not reflect this description yet."
-        return f"Up to date ({species.embedding_model})."
+            return _("Waiting for the worker. Search does not reflect this description yet.")
+        return _("Up to date ({model}).").format(model=species.embedding_model)
 
     def formfield_for_dbfield(self, db_field: models.Field, request: HttpRequest, **kwargs: Any) -> forms.Field | None:
         return tick_boxes_for(db_field) or super().formfield_for_dbfield(db_field, request, **kwargs)
@@ -106,5 +111,5 @@ class SpeciesAdmin(admin.ModelAdmin):
         editing.save_edit(obj, curator, is_reviewed=form.review_mark)
         presence.leave(obj.pk, curator)
         if form.changed_meanwhile:
-            fields = ", ".join(form.changed_meanwhile)
-            messages.warning(request, f"Someone else changed {fields} while you were editing. Both edits were kept.")
+            template = _("Someone else changed {fields} while you were editing. Both edits were kept.")
+            messages.warning(request, template.format(fields=", ".join(form.changed_meanwhile)))

@@ -1,19 +1,23 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from climate.domain.regions import REGIONS
+from common.voices import said
 from species import work
 from species.admin.pages import page, require
 from species.domain import holdings
+from species.domain.labels import label
 from species.models import LimitProposal, Species, SpeciesQuerySet
 
 
 class NeedsFilter(admin.SimpleListFilter):
-    title, parameter_name = "what needs work", "needs"
+    title, parameter_name = gettext_lazy("what needs work"), "needs"
 
     def lookups(self, request: HttpRequest, model_admin: admin.ModelAdmin) -> list[tuple[str, str]]:
-        return [(key, work_list.title) for key, work_list in work.WORK_LISTS.items()]
+        return [(key, said(work_list.title)) for key, work_list in work.WORK_LISTS.items()]
 
     def queryset(self, request: HttpRequest, queryset: SpeciesQuerySet) -> QuerySet | None:  # type: ignore[override]
         work_list = work.WORK_LISTS.get(self.value() or "")
@@ -21,7 +25,7 @@ class NeedsFilter(admin.SimpleListFilter):
 
 
 class StateFilter(admin.SimpleListFilter):
-    title, parameter_name = "native state", "state"
+    title, parameter_name = gettext_lazy("native state"), "state"
 
     def lookups(self, request: HttpRequest, model_admin: admin.ModelAdmin) -> list[tuple[str, str]]:
         return sorted(REGIONS.items(), key=lambda state: (state[0][:2], state[1]))
@@ -33,7 +37,7 @@ class StateFilter(admin.SimpleListFilter):
 def overview(request: HttpRequest) -> HttpResponse:
     require(request, "view")
     lists = [(key, each, each.among(Species.objects.all()).count()) for key, each in work.WORK_LISTS.items()]
-    return page(request, "work", "What needs work", lists=lists, proposals=LimitProposal.objects.count())
+    return page(request, "work", _("What needs work"), lists=lists, proposals=LimitProposal.objects.count())
 
 
 def embedding_progress(request: HttpRequest) -> HttpResponse:
@@ -50,4 +54,5 @@ def thin_regions(request: HttpRequest) -> HttpResponse:
         for town, choice in sorted(towns, key=lambda pair: sum(pair[1].values()))
         if holdings.is_thin(choice)
     ]
-    return page(request, "regions", "Regions with few choices", thin=thin, towns=len(towns), enough=holdings.ENOUGH)
+    enough = [(label(form), count) for form, count in holdings.ENOUGH.items()]
+    return page(request, "regions", _("Regions with few choices"), thin=thin, towns=len(towns), enough=enough)

@@ -11,7 +11,8 @@ from collections.abc import Container
 import nameparser
 from anyascii import anyascii
 
-from reading.inputs import printable
+from reading.inputs import printable, refusal
+from wording.messages import marked
 
 MAX_CHARACTERS = 200
 LAST_LATIN_LETTER = 0x2FF
@@ -32,27 +33,28 @@ _SURNAME = re.compile(r"(?<!\w)[A-KM-Z]\. ?([a-z]+)")
 
 def read_name(text: str, genera: Container[str] = ()) -> str:
     """The name as the catalogue writes it. Known `genera` vouch for a name whose capitals are out of place."""
-    quoted = f"“{printable(text)}”"
+    typed = printable(text)
     if len(text) > MAX_CHARACTERS:
-        raise ValueError(f"{quoted} is too long to be a botanical name.")
+        raise refusal("name.long", "“{name}” is too long to be a botanical name.", name=typed)
     if any(character.isalpha() and ord(character) > LAST_LATIN_LETTER for character in text):
-        raise ValueError(f"{quoted} is not in Latin letters, as a botanical name is.")
+        raise refusal("name.script", "“{name}” is not in Latin letters, as a botanical name is.", name=typed)
     plain, cultivars = split_cultivars(anyascii(text.lstrip("×").replace("×", " x ")))
     if len(cultivars) > 1:
-        raise ValueError(f"{quoted} names several cultivars. Give each its own row.")
+        raise refusal("name.cultivars", "“{name}” names several cultivars. Give each its own row.", name=typed)
     # Square brackets hold a hybrid's parents.
     plain = " ".join(re.sub(r"[_*]|\[.*?\]", " ", plain).split())
     # A word with a capital is taken for an author, but lists often give epithets one.
     cased = _EPITHET.sub(lambda match: match[0].lower(), plain.lower() if plain.isupper() else plain)
-    parsed = _parsed(cased, quoted)
+    parsed = _parsed(cased, typed)
     genus, epithet = parsed.genus or "", parsed.specific_epithet or ""
     name = f"{genus} {'× ' if 'SPECIFIC' in (parsed.notho or ()) else ''}{epithet}"
     is_usual = plain.startswith(genus) and epithet in plain
     if not (is_usual or genus in genera or _LATIN_ENDING.search(epithet)):
-        raise ValueError(f"{quoted} does not look like a botanical name. If it is one, write it as {name}.")
+        template = marked("“{name}” does not look like a botanical name. If it is one, write it as {usual}.")
+        raise refusal("name.unusual", template, name=typed, usual=name)
     rest = re.split(rf" {re.escape(epithet)}\b", cased, maxsplit=1)[-1]
     name += "".join(f" {_RANKS[rank.lower()]} {word.lower()}" for rank, word in _RANKED.findall(rest))
-    _check_authors(_RANKED.sub(".", rest), quoted)
+    _check_authors(_RANKED.sub(".", rest), typed)
     return name + "".join(f" '{cultivar}'" for cultivar in cultivars)
 
 
@@ -63,12 +65,13 @@ def split_cultivars(text: str) -> tuple[str, list[str]]:
     return _CULTIVAR.sub(" ", text).strip(" ,"), _CULTIVAR.findall(text)
 
 
-def _parsed(text: str, quoted: str) -> nameparser.ParsedName:
+def _parsed(text: str, typed: str) -> nameparser.ParsedName:
     try:
         parsed = nameparser.parse(text[:1].upper() + text[1:], code="BOTANICAL")
     except nameparser.UnparsableNameError as error:
         if error.name_type == "FORMULA":
-            raise ValueError(f"{quoted} is a cross with no name of its own, which the catalogue cannot hold.") from None
+            template = marked("“{name}” is a cross with no name of its own, which the catalogue cannot hold.")
+            raise refusal("name.cross", template, name=typed) from None
         parsed = None
     if (
         isinstance(parsed, nameparser.ParsedName)
@@ -78,21 +81,24 @@ def _parsed(text: str, quoted: str) -> nameparser.ParsedName:
         and "?" not in text
     ):
         return parsed
-    raise ValueError(f"{quoted} is not a genus and a species, as in Azadirachta indica.")
+    raise refusal("name.no_species", "“{name}” is not a genus and a species, as in Azadirachta indica.", name=typed)
 
 
-def _check_authors(rest: str, quoted: str) -> None:
+def _check_authors(rest: str, typed: str) -> None:
     uncited = _SURNAME.sub(lambda name: name[0] if _LATIN_ENDING.search(name[1]) else " ", _CITED.sub(" ", rest))
     if aside := re.search(r"\(([a-z ]+)\)", uncited):
-        raise ValueError(f"{quoted} may be a form of the species. Remove “({aside[1]})”, or quote it as a cultivar.")
+        template = marked("“{name}” may be a form of the species. Remove “({aside})”, or quote it as a cultivar.")
+        raise refusal("name.aside", template, name=typed, aside=aside[1])
     for word, stop in re.findall(r"(?<![\w'-])([a-z][a-z-]+)(\.?)", re.sub(r"\(.*?\)", " ", uncited)):
         # A full stop shortens an author's name, unless it only ends the cell.
         if not stop or word in ("syn", "subvar") or (len(word) > 4 and _LATIN_ENDING.search(word)):
-            raise ValueError(f"{quoted} has more than one plant's name in it, or a rank is missing before “{word}”.")
+            template = marked("“{name}” has more than one plant's name in it, or a rank is missing before “{word}”.")
+            raise refusal("name.several", template, name=typed, word=word)
     words = rest.split()
     is_plain = all(word.isalpha() and word.istitle() and not _CITED.match(word.lower()) for word in words)
     if len(words) > 1 and is_plain:
-        raise ValueError(f"{quoted} may end in a cultivar or an author. Quote a cultivar: '{' '.join(words)}'.")
+        template = marked("“{name}” may end in a cultivar or an author. Quote a cultivar: '{words}'.")
+        raise refusal("name.unquoted", template, name=typed, words=" ".join(words))
 
 
 def read_old_names(texts: list[str], genera: Container[str] = ()) -> list[str]:

@@ -1,14 +1,12 @@
 """An entry's fields as the text of spreadsheet cells. The admin, the exports and the importer share this notation."""
 
 import json
-import re
 from collections.abc import Iterable
 from typing import Any
 
+from reading.inputs import refusal
+from reading.tables.cells import split_list
 from species.domain.vocabulary import LANGUAGE_CODES, FactGroup
-
-# A spreadsheet runs a cell that starts with one of these.
-_FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
 
 
 def as_cell(name: str, value: Any) -> str:
@@ -38,21 +36,6 @@ def exact_cell(name: str, value: Any) -> str:
     return text if is_exact else json.dumps(value, ensure_ascii=False)
 
 
-def as_json(text: str) -> Any:
-    """The list or object in a cell, if it holds one."""
-    try:
-        return json.loads(text) if text.startswith(("[", "{")) else None
-    except (ValueError, RecursionError):
-        return None
-
-
-def split_list(text: str) -> list[str]:
-    items = as_json(text)
-    if not isinstance(items, list):
-        items = re.split(r"[;|\n/]|,(?![^(]{0,80}\))", text)
-    return list(dict.fromkeys(filter(None, (" ".join(str(item).split()) for item in items if item is not None))))
-
-
 def read_local_names(text: str) -> list[dict[str, str]]:
     return [
         {"language": LANGUAGE_CODES.get(language.lower(), language.lower()), "name": name, "romanised": romanised}
@@ -68,15 +51,6 @@ def read_sources(text: str) -> dict[str, dict[str, str]]:
     return sources
 
 
-def defused(text: str) -> str:
-    """With an apostrophe in front of anything that a spreadsheet would run. Negative numbers stay numbers."""
-    return f"'{text}" if _FORMULA.match(text) and not re.fullmatch(r"-\d+(\.\d+)?", text) else text
-
-
-def undefused(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
-
-
 def _lines(rows: Iterable[tuple[str, ...]]) -> str:
     return "\n".join(" | ".join(row).removesuffix(" | ") for row in rows)
 
@@ -86,5 +60,5 @@ def _rows(text: str, needed: int) -> Iterable[list[str]]:
         cells = [*(cell.strip() for cell in line.split("|", 2)), "", ""][:3]
         if any(cells):
             if not all(cells[:needed]):
-                raise ValueError(f"Line {number} needs three parts with | between them.")
+                raise refusal("cell.parts", "Line {line} needs three parts with | between them", line=str(number))
             yield cells

@@ -8,6 +8,7 @@ from typing import Any
 from species.domain.entry import Entry, Problem
 from species.domain.sources import can_clear
 from species.domain.vocabulary import WHO, FactGroup, Severity, Toxicity
+from wording.messages import Message, marked, message
 
 _NAMES = {
     "people": "people|persons?|humans?|child|children",
@@ -36,7 +37,8 @@ def clearance_problems(entry: Entry) -> Iterator[Problem]:
         if not _grounds(who, entry):
             yield _unsourced(who)
         elif warning := _warning_to(who, entry.care_note):
-            yield Problem(f"toxicity_{who}", f"'none reported' cannot stand beside its own note, “{warning}”")
+            template = marked("'none reported' cannot stand beside its own note, “{warning}”")
+            yield Problem(f"toxicity_{who}", message("entry.contradicted", template, warning=warning))
 
 
 def unsourced_clearances(before: Entry, after: Entry) -> Iterator[Problem]:
@@ -51,7 +53,7 @@ def supported(entry: Entry) -> Entry:
     return _with(entry, {problem.field: Toxicity.UNKNOWN for problem in clearance_problems(entry)})
 
 
-def as_imported(entry: Entry, stored: Entry | None) -> tuple[Entry, list[str]]:
+def as_imported(entry: Entry, stored: Entry | None) -> tuple[Entry, list[Message]]:
     """What of a file's entry may be stored, and a sentence for each thing that may not.
 
     A file may be older than a correction, so it unmarks no poison, and clears nothing that it cannot support.
@@ -60,7 +62,7 @@ def as_imported(entry: Entry, stored: Entry | None) -> tuple[Entry, list[str]]:
     if stored:
         was_toxic = (who for who in WHO if stored.toxicity[who] == Toxicity.TOXIC)
         unmarked = [f"toxicity_{who}" for who in was_toxic if entry.toxicity[who] != Toxicity.TOXIC]
-        notes = [f"{name} stays toxic: only an edit can lower it." for name in unmarked]
+        notes = [not_lowered(name, Toxicity.TOXIC) for name in unmarked]
         if unmarked:
             entry = _with(entry, dict.fromkeys(unmarked, Toxicity.TOXIC) | _fuller_warning(entry, stored))
         if unmarked or any(getattr(stored, each.field) != Toxicity.UNKNOWN for each in clearance_problems(entry)):
@@ -68,8 +70,13 @@ def as_imported(entry: Entry, stored: Entry | None) -> tuple[Entry, list[str]]:
             entry = replace(entry, sources={**entry.sources, FactGroup.CARE: {**_care(entry), **_care(stored)}})
     problems = [*(unsourced_clearances(stored, entry) if stored else ()), *clearance_problems(entry)]
     reasons = {problem.field: problem.message for problem in problems}
-    notes += [f"{name} is taken as unknown: {reason}." for name, reason in reasons.items()]
+    template = marked("{field} is taken as unknown: {reason}.")
+    notes += [message("import.uncleared", template, field=name, reason=reason) for name, reason in reasons.items()]
     return _with(entry, dict.fromkeys(reasons, Toxicity.UNKNOWN)), notes
+
+
+def not_lowered(name: str, value: str) -> Message:
+    return message("import.not_lowered", "{field} stays {value}: only an edit can lower it.", field=name, value=value)
 
 
 def _fuller_warning(entry: Entry, stored: Entry) -> dict[str, Any]:
@@ -97,8 +104,10 @@ def _care(entry: Entry) -> Mapping[str, str]:
 
 
 def _unsourced(who: str) -> Problem:
-    needed = f"a source under 'care' that can clear a plant for {who}: add its line, naming {who}"
-    return Problem(f"toxicity_{who}", f"'none reported' needs {needed}")
+    template = marked(
+        "'none reported' needs a source under 'care' that can clear a plant for {who}: add its line, naming {who}"
+    )
+    return Problem(f"toxicity_{who}", message("entry.unsourced", template, who=who))
 
 
 def _grounds(who: str, entry: Entry) -> dict[str, str]:

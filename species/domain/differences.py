@@ -7,8 +7,10 @@ from typing import Any
 from species.domain.cells import as_cell
 from species.domain.entry import Data
 from species.domain.merging import merge_value
+from wording.messages import Message, joined, message, verbatim
 
 MOST_REPEATED_ITEMS = 2
+_EMPTY = message("difference.empty", "(empty)")
 # Field -> [before, after]. History stores this.
 Changes = dict[str, list[Any]]
 
@@ -18,8 +20,8 @@ class Difference:
     """One field's change, in words."""
 
     field: str
-    before: str
-    after: str
+    before: Message
+    after: Message
 
 
 def changes_between(before: Mapping[str, Any], after: Mapping[str, Any]) -> Changes:
@@ -58,12 +60,11 @@ def _difference(name: str, before: Any, after: Any) -> Difference:
     """Of a long list, only the items that differ: one state among forty would be missed."""
     texts = [as_cell(name, before), as_cell(name, after)]
     if isinstance(before, list | dict):
-        separator = "\n" if name in ("local_names", "sources") else "; "
-        old, new = (text.split(separator) for text in texts)
+        has_lines = name in ("local_names", "sources")
+        old, new = (text.split("\n" if has_lines else "; ") for text in texts)
         shared = set(old) & set(new)
         if len(shared) > MOST_REPEATED_ITEMS and set(old) != set(new):
-            texts = [
-                separator.join([f"({len(shared)} others)", *(item for item in items if item not in shared)])
-                for items in (old, new)
-            ]
-    return Difference(name, *texts)
+            others = message("difference.others", "({count} others)", count=len(shared))
+            parts = ((item for item in items if item not in shared) for items in (old, new))
+            return Difference(name, *(joined([others, *own], "line" if has_lines else "semicolon") for own in parts))
+    return Difference(name, *(verbatim(text) if text else _EMPTY for text in texts))

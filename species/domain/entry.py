@@ -1,6 +1,6 @@
 """A catalogue entry: the one shape shared by the fixtures, the database, the admin and the verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from itertools import pairwise
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from climate.domain.ground import Soil, Sun
+from reading.inputs import InputError
 from species.domain.vocabulary import (
     WHO,
     Colour,
@@ -27,6 +28,8 @@ from species.domain.vocabulary import (
     WaterDemand,
     Wildlife,
 )
+from wording.messages import Message, joined, message, verbatim
+from wording.voice import english
 
 STRICT = ConfigDict(extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
 
@@ -36,15 +39,28 @@ class Problem:
     """Something wrong with one field of an entry."""
 
     field: str
-    message: str
+    message: Message
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.message}"
+        return english(in_one([self]))
 
 
-class MalformedEntryError(ValueError):
+def concerning(subject: str, fault: Message) -> Message:
+    return message("entry.concerning", "{subject}: {fault}", subject=subject, fault=fault)
+
+
+def in_one(problems: Iterable[Problem]) -> Message:
+    return joined((concerning(problem.field, problem.message) for problem in problems), "semicolon")
+
+
+def as_sentence(fault: Message) -> Message:
+    """A fault has no full stop of its own, so that it can stand in a list."""
+    return message("entry.sentence", "{fault}.", fault=fault)
+
+
+class MalformedEntryError(InputError):
     def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("; ".join(map(str, problems)))
+        super().__init__(in_one(problems))
         self.problems = problems
 
 
@@ -185,6 +201,7 @@ Data = dict[str, Any]
 BLANK = Entry(slug="", botanical_name="")
 FIELD_NAMES = tuple(item.name for item in fields(Entry))
 _ADAPTER = TypeAdapter(Entry)
+_NO_FIELD = message("entry.no_field", "no such field")
 
 _FIRST_FIELDS = {
     "names": "slug",
@@ -214,7 +231,7 @@ def parse_entry(data: object) -> Entry:
             [
                 Problem(
                     str(fault["loc"][0]) if fault["loc"] else "entry",
-                    "no such field" if fault["type"] == "unexpected_keyword_argument" else fault["msg"],
+                    _NO_FIELD if fault["type"] == "unexpected_keyword_argument" else verbatim(fault["msg"]),
                 )
                 for fault in error.errors()
             ]

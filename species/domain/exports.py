@@ -9,8 +9,9 @@ from collections.abc import Iterable, Mapping, Sequence
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
 
+from reading.tables.cells import defused
 from species.domain import fixture_files
-from species.domain.cells import defused, exact_cell
+from species.domain.cells import exact_cell
 from species.domain.entry import FIELD_NAMES, Entry, as_plain_data
 
 _NOT_IN_XML = re.compile(r"[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")

@@ -17,6 +17,7 @@ from species.domain.entry import (
 )
 from species.domain.sources import MODEL_COMPILED
 from species.domain.vocabulary import FactGroup
+from wording.messages import verbatim
 
 WIDTH = 120
 
@@ -49,7 +50,7 @@ def load(content: bytes | str) -> Entry:
     try:
         data = yaml.load(content, StrictLoader)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise MalformedEntryError([Problem("YAML", " ".join(str(error).split()))]) from None
+        raise MalformedEntryError([Problem("YAML", verbatim(" ".join(str(error).split())))]) from None
     return parse_entry(data)
 
 

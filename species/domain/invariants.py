@@ -11,6 +11,7 @@ from species.domain.clearances import clearance_problems
 from species.domain.entry import BLANK, FIELD_GROUPS, Entry, Problem
 from species.domain.names import botanical_keys
 from species.domain.vocabulary import LANGUAGES, FactGroup, FrostTenderness, Status, Toxicity, WaterDemand
+from wording.messages import Param, listed, marked, message
 
 MIN_DESCRIPTION_WORDS = 50
 # Long enough to publish, but worth a curator's time.
@@ -24,7 +25,8 @@ MIN_SUMMER_BAND_C = 3
 DRY_EXTREME_MM = 250
 WET_EXTREME_MM = 3500
 
-NEEDED = "a published entry needs this"
+NEEDED = message("entry.needed", "a published entry needs this")
+_CROP_NEEDS = message("entry.crop_needs", "a published crop needs this")
 REQUIRED = (
     "family",
     "common_names",
@@ -102,14 +104,20 @@ def entry_problems(entry: Entry) -> list[Problem]:
     return [problem for check in checks for problem in check(entry)]
 
 
+def no_such_substitute(slug: str) -> Problem:
+    return Problem("native_substitutes", message("entry.substitute", "no entry has the slug {slug}", slug=slug))
+
+
 def _identity(entry: Entry) -> Iterator[Problem]:
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", entry.slug):
-        yield Problem("slug", "use lower-case letters, digits and single hyphens")
+        yield Problem("slug", message("entry.slug", "use lower-case letters, digits and single hyphens"))
     if not re.fullmatch(r"[A-Z][a-z-]+ (× ?)?[a-z-]+( (subsp|var|f)\. [a-z-]+)*( '.+')?", entry.botanical_name):
-        yield Problem("botanical_name", "give the genus and species with no author, as in Azadirachta indica")
+        template = marked("give the genus and species with no author, as in Azadirachta indica")
+        yield Problem("botanical_name", message("entry.name", template))
     for name in ("slug", "botanical_name"):
         if len(getattr(entry, name)) > MAX_NAME_CHARACTERS:
-            yield Problem(name, f"this is longer than {MAX_NAME_CHARACTERS} characters")
+            template = marked("this is longer than {most} characters")
+            yield Problem(name, message("entry.long", template, most=MAX_NAME_CHARACTERS))
 
 
 def _required(entry: Entry) -> Iterator[Problem]:
@@ -123,9 +131,13 @@ def range_problems(entry: Entry) -> Iterator[Problem]:
         known = [(name, getattr(entry, name)) for name in names if getattr(entry, name) is not None]
         for index, (name, value) in enumerate(known):
             if not least <= value <= most:
-                yield Problem(name, f"{value:g} is not plausible: expected {least:g} to {most:g}")
+                template = marked("{value} is not plausible: expected {least} to {most}")
+                yield Problem(
+                    name, message("entry.implausible", template, value=f"{value:g}", least=str(least), most=str(most))
+                )
             elif index and value < known[index - 1][1]:
-                yield Problem(name, f"{value:g} is below {known[index - 1][0]} ({known[index - 1][1]:g})")
+                about = {"value": f"{value:g}", "other": known[index - 1][0], "its": f"{known[index - 1][1]:g}"}
+                yield Problem(name, message("entry.order", "{value} is below {other} ({its})", **about))
 
 
 def _band_widths(entry: Entry) -> Iterator[Problem]:
@@ -134,49 +146,55 @@ def _band_widths(entry: Entry) -> Iterator[Problem]:
         ("summer_high_max_c", entry.summer_high_min_c, entry.summer_high_max_c, MIN_SUMMER_BAND_C),
     ):
         if low is not None and high is not None and 0 <= high - low < width:
-            yield Problem(name, f"the preferred range is too narrow to recommend: make it at least {width} wide")
+            template = marked("the preferred range is too narrow to recommend: make it at least {width} wide")
+            yield Problem(name, message("entry.narrow", template, width=width))
 
 
 def _months(entry: Entry) -> Iterator[Problem]:
     for name in ("flowering_months", "fruiting_months", "planting_months"):
         months = getattr(entry, name)
         if any(not 1 <= month <= 12 for month in months) or len(set(months)) < len(months):
-            yield Problem(name, "months run from 1 to 12, each at most once")
+            yield Problem(name, message("entry.months", "months run from 1 to 12, each at most once"))
 
 
 def _languages(entry: Entry) -> Iterator[Problem]:
     for local in entry.local_names:
         if local.language not in LANGUAGES:
-            yield Problem("local_names", f"{local.language!r} is not one of {', '.join(LANGUAGES)}")
+            about: dict[str, Param] = {"code": repr(local.language), "known": listed(LANGUAGES, "comma")}
+            yield Problem("local_names", message("entry.language", "{code} is not one of {known}", **about))
         if not local.name:
-            yield Problem("local_names", "give each name in its own script")
+            yield Problem("local_names", message("entry.script", "give each name in its own script"))
 
 
 def _nativeness(entry: Entry) -> Iterator[Problem]:
     for code in entry.native_countries:
         if not re.fullmatch("[A-Z]{2}", code):
-            yield Problem("native_countries", f"{code!r} is not a two-letter country code")
+            template = marked("{code} is not a two-letter country code")
+            yield Problem("native_countries", message("entry.country", template, code=repr(code)))
     for code in entry.native_regions:
         if code not in REGIONS:
-            yield Problem("native_regions", f"{code!r} is not a state code such as IN-RJ or US-OH")
+            template = marked("{code} is not a state code such as IN-RJ or US-OH")
+            yield Problem("native_regions", message("entry.state", template, code=repr(code)))
     for country in sorted({code[:2] for code in entry.native_regions} - set(entry.native_countries)):
-        yield Problem("native_countries", f"add {country}, since some of its states are listed as native")
+        template = marked("add {country}, since some of its states are listed as native")
+        yield Problem("native_countries", message("entry.add_country", template, country=country))
     for name in ("introduced_in", "invasive_in"):
         for code in getattr(entry, name):
             if code not in REGIONS and not re.fullmatch("[A-Z]{2}", code):
-                yield Problem(name, f"{code!r} is neither a country code nor a state code")
+                template = marked("{code} is neither a country code nor a state code")
+                yield Problem(name, message("entry.area", template, code=repr(code)))
             elif any(region == code or region[:2] == code for region in entry.native_regions):
-                yield Problem(name, f"{code} is also listed as native")
+                yield Problem(name, message("entry.also_native", "{code} is also listed as native", code=code))
     if entry.native_regions and not entry.ecological_roles:
-        yield Problem("ecological_roles", "every native needs at least one")
+        yield Problem("ecological_roles", message("entry.roles", "every native needs at least one"))
 
 
 def _toxicity(entry: Entry) -> Iterator[Problem]:
     if Toxicity.TOXIC in entry.toxicity.values() and not entry.toxic_parts:
-        yield Problem("toxic_parts", "say which parts are toxic, or that this is not known")
+        yield Problem("toxic_parts", message("entry.parts", "say which parts are toxic, or that this is not known"))
     for name in PROSE:
         if re.search(r"\b(safe|non-?toxic)\b", getattr(entry, name), re.I):
-            yield Problem(name, "never call a plant safe: toxicity has fields of its own")
+            yield Problem(name, message("entry.safe", "never call a plant safe: toxicity has fields of its own"))
     yield from clearance_problems(entry)
 
 
@@ -185,17 +203,23 @@ def _description(entry: Entry) -> Iterator[Problem]:
     if not text:
         return
     if (words := len(text.split())) < MIN_DESCRIPTION_WORDS:
-        yield Problem("description", f"{words} words is too thin to be found: write {MIN_DESCRIPTION_WORDS} or more")
+        template = marked("{words} words is too thin to be found: write {least} or more")
+        yield Problem("description", message("entry.thin", template, words=words, least=MIN_DESCRIPTION_WORDS))
     if len(text) > MAX_DESCRIPTION_CHARACTERS:
-        yield Problem("description", f"{len(text)} characters is over the limit of {MAX_DESCRIPTION_CHARACTERS}")
+        template = marked("{length} characters is over the limit of {most}")
+        yield Problem(
+            "description", message("entry.wordy", template, length=str(len(text)), most=MAX_DESCRIPTION_CHARACTERS)
+        )
         return
     if not _LIGHT.search(text):
-        yield Problem("description", "name the light it needs (full sun, part shade, deep shade)")
+        template = marked("name the light it needs (full sun, part shade, deep shade)")
+        yield Problem("description", message("entry.light", template))
     if entry.rain_min_mm is None or entry.rain_max_mm is None:
         return
     stated = {tuple(int(number.replace(",", "")) for number in pair) for pair in _RAIN_RANGE.findall(text)}
     if stated != {(entry.rain_min_mm, entry.rain_max_mm)}:
-        yield Problem("description", f"give the preferred rainfall as {_rain(entry)}, and no other range in mm")
+        template = marked("give the preferred rainfall as {rain}, and no other range in mm")
+        yield Problem("description", message("entry.rain", template, rain=_rain(entry)))
 
 
 def _rain(entry: Entry) -> str:
@@ -214,16 +238,17 @@ def _crop(entry: Entry) -> Iterator[Problem]:
         return
     for name in REQUIRED_OF_CROPS:
         if not getattr(entry, name):
-            yield Problem(name, "a published crop needs this")
+            yield Problem(name, _CROP_NEEDS)
     if entry.frost_tenderness == FrostTenderness.UNKNOWN:
-        yield Problem("frost_tenderness", "a published crop needs this")
+        yield Problem("frost_tenderness", _CROP_NEEDS)
     if (entry.footprint_ft or 1) > 1 and (entry.plants_per_cell or 1) > 1:
-        yield Problem("plants_per_cell", "a footprint of more than 1 ft holds one plant")
+        yield Problem("plants_per_cell", message("entry.footprint", "a footprint of more than 1 ft holds one plant"))
     for season in ("spring", "autumn"):
         if (getattr(entry, f"{season}_sowing_from_week") is None) != (
             getattr(entry, f"{season}_sowing_to_week") is None
         ):
-            yield Problem(f"{season}_sowing_to_week", "give both ends of the window, or neither")
+            template = marked("give both ends of the window, or neither")
+            yield Problem(f"{season}_sowing_to_week", message("entry.window", template))
 
 
 def _sources(entry: Entry) -> Iterator[Problem]:
@@ -233,7 +258,8 @@ def _sources(entry: Entry) -> Iterator[Problem]:
         if any(getattr(entry, name) != getattr(BLANK, name) for name in FIELD_GROUPS[group])
     ]
     if missing := [group.value for group in with_facts if not entry.sources.get(group)]:
-        yield Problem("sources", f"name a source for {', '.join(missing)}")
+        template = marked("name a source for {groups}")
+        yield Problem("sources", message("entry.sources", template, groups=listed(missing, "comma")))
 
 
 def catalogue_problems(entries: Sequence[Entry]) -> list[str]:

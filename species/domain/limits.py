@@ -1,4 +1,4 @@
-"""Survival limits from the climates where a plant has been recorded. docs/limits.md explains the recipe.
+"""Survival limits from the climates where a plant has been recorded.
 
 Records show where a plant can live and never where it cannot, so they only ever widen a limit.
 """
@@ -16,6 +16,8 @@ from species.domain.explanations import ELEVATION_LEEWAY_M
 from species.domain.invariants import ORDERED
 from species.domain.suitability import Factor, judge
 from species.domain.vocabulary import FactGroup, Lifespan
+from wording.messages import Message, joined, message
+from wording.voice import english
 
 MIN_SITES = 5
 # From this many sites, the records have seen most of the range, and less need be allowed for what they missed.
@@ -27,7 +29,7 @@ FENCE = 3
 LEAST_RAIN_SPREAD, LEAST_TEMPERATURE_SPREAD = 0.15, 2
 # Past this share refused, the records are as likely to be of another plant as our limits are to be wrong.
 SUSPECT_SHARE = 0.4
-SUSPECT = "check that the records are of this plant, growing wild"
+SUSPECT = message("limits.suspect", "check that the records are of this plant, growing wild")
 FOLDS = 5
 BLOCK_DEGREES = 0.5
 
@@ -40,7 +42,13 @@ WIDENS = {
     "highest_summer_high_c": 1,
 }
 _PLAUSIBLE = {name: bounds for names, bounds in ORDERED.items() for name in names}
-_WORDS = dict(zip(WIDENS, ("dry limit", "wet limit", "cold limit", "coolest summer", "heat limit"), strict=True))
+_NAMES = {
+    "rain_survival_min_mm": message("limits.dry", "dry limit"),
+    "rain_survival_max_mm": message("limits.wet", "wet limit"),
+    "lowest_winter_low_c": message("limits.cold", "cold limit"),
+    "summer_high_min_c": message("limits.cool", "coolest summer"),
+    "highest_summer_high_c": message("limits.heat", "heat limit"),
+}
 
 
 @dataclass(frozen=True)
@@ -186,14 +194,16 @@ def accepted(entry: Entry, limits: Mapping[str, float], source: str) -> Entry:
         return entry
     data = as_plain_data(entry)
     cited = data["sources"].setdefault(FactGroup.CLIMATE.value, {})
-    gave = f"{', '.join(_WORDS[name] for name in moved)} widened to take in its records"
+    gave = f"{', '.join(english(_NAMES[name]) for name in moved)} widened to take in its records"
     cited[source] = f"{cited[source]}; {gave}" if source in cited else gave
     return parse_entry(data | moved)
 
 
-def in_words(entry: Entry, limits: Mapping[str, float]) -> str:
+def in_words(entry: Entry, limits: Mapping[str, float]) -> Message | None:
+    """In the units that the curator's form takes. None if no limit would move."""
     now = limits_now(entry)
-    return "; ".join(
-        f"{_WORDS[name]} {now[name]:g} → {value:g} {'mm' if name.endswith('_mm') else '°C'}"
+    moves = [
+        joined([_NAMES[name], f"{now[name]:g} → {value:g} {'mm' if name.endswith('_mm') else '°C'}"])
         for name, value in wider_than_now(entry, limits).items()
-    )
+    ]
+    return joined(moves, "semicolon") if moves else None

@@ -11,7 +11,8 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from reading.folding import fold
-from recommendations.domain.understanding.tokens import Token, key_of
+from reading.phrases import key_of
+from reading.tokens import Token
 from species.domain import botanical
 from species.domain.entry import Entry
 from species.domain.lookup import MIN_SOUND_LETTERS, sound_of, sounds_of
@@ -23,7 +24,7 @@ MAX_NAME_WORDS = 5
 PLAIN_NAME_LETTERS = 5
 LONG_NAME_LETTERS = 7
 MIN_NEAR_LETTERS, TWO_SLIPS_LETTERS = 5, 9
-MIN_SPELLING_SCORE = 84
+MIN_SPELLING_SCORE, MIN_BOTANICAL_SCORE = 84, 92
 # For a name that sounds right, and differs only in how it was put into Latin letters.
 MIN_SOUNDALIKE_SCORE = 65
 _PLAIN_SHORT_NAMES = {"neem", "amla", "teak", "aam", "imli", "oak", "elm", "yew", "fig", "pine", "rose", "ash", "iris"}
@@ -57,9 +58,6 @@ class Known(NamedTuple):
             common, keys = (shown_as, *common), list(dict.fromkeys((*keys, fold(shown_as))))
         return cls(entry.slug, entry.botanical_name, entry.synonyms, common, keys, entry.form, entry.description)
 
-    def is_botanically(self, key: str) -> bool:
-        return key in map(fold, (self.botanical_name, *self.synonyms))
-
 
 @dataclass(frozen=True)
 class Named:
@@ -69,15 +67,6 @@ class Named:
     is_plain: bool = True
     is_group: bool = False
     is_genus: bool = False
-
-
-def stem(word: str) -> str:
-    """Equal for "tomato" and "tomatoes", and for "chilli", "chillies" and "chilly"."""
-    key = key_of(word)
-    for ending, plain in (("toe", "to"), ("lloe", "llo"), ("y", "i"), ("ie", "i"), ("lis", "li"), ("nis", "ni")):
-        if key.endswith(ending) and len(key) > 4:
-            return key.removesuffix(ending) + plain
-    return key
 
 
 class NameIndex:
@@ -97,6 +86,17 @@ class NameIndex:
         A botanical name is unique and wins. A common name may be shared, and then all who share it are returned.
         """
         return [plant.slug for plant in next(filter(None, self._readings(typed)), [])]
+
+    def commonly(self, key: str) -> list[Known]:
+        """Those that have this English name, folded."""
+        return [plant for plant in self._by_key.get(key, []) if key in map(fold, plant.common_names)]
+
+    def nearly_botanical(self, name: str) -> str | None:
+        """The slug of a plant whose botanical name is spelt almost so."""
+        key = fold(name)
+        alike = self._by_initial.get(key[:1], [])
+        match = process.extractOne(key, alike, scorer=fuzz.ratio, score_cutoff=MIN_BOTANICAL_SCORE)
+        return self.botanical[match[0]] if match else None
 
     def starting(self, tokens: Sequence[Token], start: int, *, groups: bool = True) -> tuple[int, Named | None]:
         """The longest name that starts here, spelt as we have it or as its plural, and how many tokens it takes.
@@ -123,7 +123,7 @@ class NameIndex:
         It is for a short list of plants. In a long one, ordinary words would make names: "to on" is not a toon.
         """
         for length in range(min(MAX_NAME_WORDS, len(tokens) - start), 0, -1):
-            key = " ".join(stem(token.word) for token in tokens[start : start + length])
+            key = " ".join(token.key for token in tokens[start : start + length])
             if slugs := self._by_stems.get(key) or self._run_together.get(key.replace(" ", "")):
                 return length, slugs
         return 0, []
@@ -147,11 +147,11 @@ class NameIndex:
         return self._named[best[0]] if best else None
 
     def misspelt(self, word: str, may_be: Callable[[str], bool]) -> tuple[str, str] | None:
-        """For a word that stands anywhere: the stem of a name that is a slip away or sounds the same, and its plant.
+        """For a word that stands anywhere: the key of a name that is a slip away or sounds the same, and its plant.
 
         A long word may have two slips. Only a plant whose slug passes `may_be` is guessed at.
         """
-        key = stem(word)
+        key = key_of(word)
         if len(key) < MIN_NEAR_LETTERS:
             return None
         names = (name for name, slugs in self._by_stems.items() if may_be(slugs[0]))
@@ -161,6 +161,11 @@ class NameIndex:
         sounding = (name for name in alike if len(sound) > MIN_SOUND_LETTERS and sound_of(name) == sound)
         name = match[0] if match else next(sounding, None)
         return (name, self._by_stems[name][0]) if name else None
+
+    @cached_property
+    def botanical(self) -> dict[str, str]:
+        """The slug for each botanical name, accepted or old, folded."""
+        return {fold(name): plant.slug for plant in self._plants for name in (plant.botanical_name, *plant.synonyms)}
 
     @cached_property
     def ordinary(self) -> set[str]:
@@ -173,7 +178,7 @@ class NameIndex:
         for text in dict.fromkeys((typed, botanical.split_cultivars(typed)[0])):
             binomial = _WITH_AUTHOR.fullmatch(text)
             for key in map(fold, (text, *botanical.read_old_names([text]), *([binomial[1]] if binomial else []))):
-                yield [plant for plant in self._by_key.get(key, []) if plant.is_botanically(key)]
+                yield [plant for plant in self._by_key.get(key, []) if plant.slug == self.botanical.get(key)]
             yield from self._in_either_number(fold(text))
             name, _, kind = fold(text).rpartition(" ")
             for forms in (_KINDS[word] for word in (kind, *singulars(kind)) if word in _KINDS):
@@ -184,8 +189,8 @@ class NameIndex:
         yield self._by_key.get(key, [])
         # A Latin name has no plural: one that differs by a letter is another plant's.
         for singular in singulars(key):
-            yield [plant for plant in self._by_key.get(singular, []) if not plant.is_botanically(singular)]
-        yield [plant for plant in self._by_key.get(f"{key}s", []) if f"{key}s" in map(fold, plant.common_names)]
+            yield [plant for plant in self._by_key.get(singular, []) if plant.slug != self.botanical.get(singular)]
+        yield self.commonly(f"{key}s")
 
     @cached_property
     def _named(self) -> dict[str, Named]:
@@ -200,11 +205,12 @@ class NameIndex:
         return {key.split()[0] for key in self._named}
 
     @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        return _grouped(self.botanical, lambda key: key[:1])
+
+    @cached_property
     def _by_sound(self) -> dict[str, list[str]]:
-        keys = defaultdict(list)
-        for key in self._named:
-            keys[sound_of(key)].append(key)
-        return keys
+        return _grouped(self._named, sound_of)
 
     @cached_property
     def _by_stems(self) -> dict[str, list[str]]:
@@ -212,7 +218,7 @@ class NameIndex:
         shown = [(fold(title), slug) for slug, title in self.titles.items()]
         slugs = defaultdict(list)
         for key, slug in (*shown, *((key, plant.slug) for plant in self._plants for key in plant.name_keys)):
-            slugs[" ".join(map(stem, key.split()))].append(slug)
+            slugs[" ".join(map(key_of, key.split()))].append(slug)
         return {key: list(dict.fromkeys(each)) for key, each in slugs.items() if key}
 
     @cached_property
@@ -220,8 +226,16 @@ class NameIndex:
         return {key.replace(" ", ""): slugs for key, slugs in reversed(self._by_stems.items())}
 
 
+def _grouped(keys: Iterable[str], group_of: Callable[[str], str]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for key in keys:
+        groups[group_of(key)].append(key)
+    return groups
+
+
 def _spellings(token: Token) -> tuple[str, ...]:
-    return token.word, token.key, *singulars(token.word)
+    """The key of an English word will not do, since "chilly" and "chilli" share one."""
+    return (token.word, *singulars(token.word)) if token.word.isascii() else (token.word, token.key)
 
 
 def _is_word_for_word(typed: str, name: str) -> bool:

@@ -1,16 +1,20 @@
 """Reads records of where plants have been seen: a plain CSV, or a GBIF download."""
 
+import contextlib
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from climate.domain.place_text import Point, read_place
-from reading.inputs import InputError, printable
+from reading.inputs import InputError, printable, refusal
+from reading.quantities import amount_at, field_tokens
+from reading.tables.files import read_table
+from reading.tables.table import Limits, Row
 from species.domain import tending
 from species.domain.importing import headings
-from species.domain.tables.files import read_table
-from species.domain.tables.table import Limits, Row
+from species.domain.importing.layout import PLANT_LISTS
+from wording.messages import marked
 
 LIMITS = Limits(megabytes=500, rows=1_000_000)
 # About the width of a cell of our finest map.
@@ -50,16 +54,18 @@ class Records:
     occurrences: Iterator[Occurrence]
 
 
-def read_records(content: bytes, skipped: Counter[str], sheet: str = "") -> Records:
+def read_records(content: bytes, skipped: Counter[str], sheet: str = "", encoding: str = "") -> Records:
     """Counts in `skipped`, by reason, the records that say nothing about where a plant can live."""
-    table = read_table(content, lambda text: bool(_key_of(text)), LIMITS, sheet=sheet)
+    subject = replace(PLANT_LISTS, is_heading=lambda text: bool(_key_of(text)), limits=LIMITS)
+    table = read_table(content, subject, sheet=sheet, encoding=encoding)
     keys = [_key_of(heading) for heading in table.header]
     columns = {key: keys.index(key) for key in keys if key and key not in tending.KINDS}
     if named := [index for index, key in enumerate(keys) if key == "species"]:
         columns["species"] = min(named, key=lambda index: _name_rank(table.header[index]))
     for key in ("species", "latitude", "longitude"):
         if key not in columns:
-            raise InputError(f"No column is headed “{key}”. The file has: {printable(', '.join(table.header), 300)}.")
+            template = marked("No column is headed “{key}”. The file has: {headings}.")
+            raise refusal("records.column", template, key=key, headings=printable(", ".join(table.header), 300))
     care = {index: key for index, key in enumerate(keys) if key in tending.KINDS}
     read = care | {index: key for key, index in columns.items()}
     return Records(
@@ -111,15 +117,18 @@ def _why_useless(cells: Mapping[str, str]) -> str | None:
     return "position too vague" if (_number(cells.get("uncertainty", "")) or 0) > MAX_UNCERTAINTY_M else None
 
 
-def _number(text: str) -> float | None:
-    try:
-        return float(text.replace(",", ".").replace("−", "-"))
-    except ValueError:
+def _number(text: str, *, is_degrees: bool = False) -> float | None:
+    # Nearly every cell is a plain figure, and there may be millions.
+    with contextlib.suppress(ValueError):
+        return float(text) if text else None
+    tokens = field_tokens(text[:40])
+    if not (amount := amount_at(tokens, 0)) or amount.unit or amount.end < len(tokens):
         return None
+    return amount.read(is_large=False) if is_degrees else amount.value
 
 
 def _point(lat_text: str, lon_text: str) -> Point | None:
-    lat, lon = _number(lat_text), _number(lon_text)
+    lat, lon = _number(lat_text, is_degrees=True), _number(lon_text, is_degrees=True)
     if lat is not None and lon is not None:
         # 0, 0 is how a missing position is often stored.
         return Point(lat, lon) if abs(lat) <= 90 and abs(lon) <= 180 and (lat or lon) else None

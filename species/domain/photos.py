@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
-from reading.inputs import InputError
+from reading.inputs import InputError, refusal
+from wording.messages import marked
 
 MAX_MEGABYTES = 25
 MAX_MEGAPIXELS = 64
@@ -26,20 +27,22 @@ class Encoded:
 
 def reencode(content: bytes) -> Encoded:
     if len(content) > MAX_MEGABYTES * 2**20:
-        raise InputError(f"The photograph is over the limit of {MAX_MEGABYTES} MB.")
+        raise refusal("photo.size", "The photograph is over the limit of {most} MB.", most=MAX_MEGABYTES)
     image = _in_srgb(_decode(content))
     small = ImageOps.fit(image, (SMALL_SIDE, SMALL_SIDE))
     return Encoded(_jpeg(image), _jpeg(small), *image.size)
 
 
 def _decode(content: bytes) -> Image.Image:
-    too_large = InputError(f"The photograph is over the limit of {MAX_MEGAPIXELS} megapixels. Scale it down first.")
+    template = marked("The photograph is over the limit of {most} megapixels. Scale it down first.")
+    too_large = refusal("photo.pixels", template, most=MAX_MEGAPIXELS)
     try:
         image = Image.open(io.BytesIO(content), formats=FORMATS)
         if image.width * image.height > MAX_MEGAPIXELS * 10**6:
             raise too_large
         if min(image.size) < MIN_SIDE:
-            raise InputError(f"The photograph is {image.width} × {image.height}. Each side needs {MIN_SIDE} pixels.")
+            template = marked("The photograph is {width} × {height}. Each side needs {least} pixels.")
+            raise refusal("photo.small", template, width=str(image.width), height=str(image.height), least=MIN_SIDE)
         upright = ImageOps.exif_transpose(image)
         if upright.mode.startswith("I"):
             # 16-bit grey, which conversion would clip to white.
@@ -50,9 +53,9 @@ def _decode(content: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
-        raise InputError("This is not a JPEG, PNG or WebP picture. Save it as one of those.") from None
+        raise refusal("photo.format", "This is not a JPEG, PNG or WebP picture. Save it as one of those.") from None
     except (OSError, SyntaxError, ValueError):
-        raise InputError("The picture is damaged or cut short. Save it again.") from None
+        raise refusal("photo.damaged", "The picture is damaged or cut short. Save it again.") from None
     return upright
 
 

@@ -17,6 +17,7 @@ from advisor.models import Document, Finding, Ingestion, Passage, Relationship
 from language_models import encoder
 from reading.inputs import InputError
 from tests.support.pdfs import BEES, GULLIES, MULCH, REPORT, pdf, scanned_pdf
+from wording.voice import english
 
 TEXT = "\n\n".join(REPORT).encode()
 
@@ -114,7 +115,7 @@ def test_a_file_joins_its_shipped_document(trial, name, opening, details):
 def test_a_changed_file_replaces_the_text_and_leaves_the_findings(trial):
     findings = list(Finding.objects.values_list("pk", "checksum"))
     ingest("trial.txt", TEXT, Details())
-    assert "in place of 3" in ingest("trial.txt", TEXT + b" So dig some.", Details()).summary
+    assert "in place of 3" in english(ingest("trial.txt", TEXT + b" So dig some.", Details()).summary)
     assert ingested("text") == [MULCH, BEES, f"{GULLIES} So dig some."]
     assert list(Finding.objects.values_list("pk", "checksum")) == findings
 
@@ -162,7 +163,7 @@ def test_choosing_the_document_afterwards_moves_the_text(trial):
     ingest("a.txt", TEXT, Details())
     with pytest.raises(DoubtError, match="held as a, which would lose it"):
         ingest("a.txt", TEXT, Details(document="trial"))
-    assert "moved from a" in ingest("a.txt", TEXT, Details(document="trial"), replaces=True).summary
+    assert "moved from a" in english(ingest("a.txt", TEXT, Details(document="trial"), replaces=True).summary)
     assert ingested("document__key") == ["trial"] * 3
 
 

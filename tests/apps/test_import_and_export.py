@@ -13,6 +13,7 @@ from tests.support.builders import site
 from tests.support.lists import workbook
 from tests.support.pages import form_values
 from tests.support.stored import neem
+from wording.voice import english
 
 LIST = "Species,Height,Description,Price\nMelia azadirachta,12-25 m,,4\nFrutex novus,1 m,A bush.,5\nMimosa,,,6\n"
 
@@ -124,7 +125,9 @@ def upload(client, content, name="list.csv"):
 def test_admins_export_imports_again_with_no_change(client, edit, small_catalogue, name):
     edit(care_note="=HYPERLINK(1)\r\nSecond line", common_names="Neem, A/B; C")
     _, preview = upload(client, client.get(reverse(f"admin:species_species_{name}")).content)
-    assert preview.context["plan"].summary == f"0 new, 0 changed, {Species.objects.count()} unchanged, 0 rejected"
+    assert (
+        english(preview.context["plan"].summary) == f"0 new, 0 changed, {Species.objects.count()} unchanged, 0 rejected"
+    )
 
 
 def test_old_export_says_what_it_undoes_and_cannot_undo_a_poison(client, edit):
@@ -133,7 +136,7 @@ def test_old_export_says_what_it_undoes_and_cannot_undo_a_poison(client, edit):
     edit("saraca-asoca", spacing_m=9)
     edit("saraca-asoca", spacing_m=10)
     outcomes = upload(client, old)[1].context["plan"].outcomes
-    notes = {each.botanical_name: " ".join(each.notes) for each in outcomes}
+    notes = {each.botanical_name: " ".join(map(english, each.notes)) for each in outcomes}
     assert "toxicity_horses stays toxic: only an edit can lower it." in notes["Azadirachta indica"]
     assert notes["Saraca asoca"].startswith("This undoes the 2 changes made to spacing_m")
 
@@ -154,7 +157,7 @@ def test_admin_asks_which_sheet_and_which_column(client, curator):
     preview = client.post(url, {"sheet": "Two"})
     assert "No column holds botanical names" in preview.text
     preview = client.post(url, form_values(preview.text) | {"column:Who": "botanical_name"})
-    assert preview.context["plan"].summary.startswith("1 new")
+    assert english(preview.context["plan"].summary).startswith("1 new")
 
 
 def test_preview_keeps_text_as_text_and_belongs_to_its_curator(client, curator):

@@ -9,6 +9,7 @@ from species.domain.merging import merge
 from species.domain.vocabulary import WHO, Toxicity
 from species.seeding import read_catalogue
 from tests.support.builders import entry, entry_data
+from wording.voice import english
 
 USDA = {"usda-plants": 'toxicity "None", for people and livestock'}
 BOOK = {"A poisons handbook, p. 12": "people, cats, dogs, horses and livestock"}
@@ -77,7 +78,7 @@ def test_an_old_file_keeps_its_other_facts_but_unmarks_no_poison_and_loses_no_ci
     taken, notes = as_imported(old, stored)
     assert (taken.toxicity, taken.thorns) == (stored.toxicity, True)
     assert (taken.toxic_parts, taken.toxicity_severity) == ("leaves", "moderate")
-    assert [note.split(":")[0] for note in notes] == [
+    assert [english(note).split(":")[0] for note in notes] == [
         "toxicity_horses stays toxic",
         "toxicity_people is taken as unknown",
     ]

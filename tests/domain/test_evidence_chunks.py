@@ -86,7 +86,7 @@ def test_a_word_broken_at_a_lines_end_is_mended_and_a_compound_keeps_its_hyphen(
     assert chunk.text == "Compost helps, and compost is fine for rain-fed beds."
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \r\r\n"])
 def test_encoding_and_line_ends_change_nothing(encoding, ending):
     text = "\n\n".join([*REPORT, "The café’s “beds” lay at 5–8 °C — cold for seeds."])
@@ -124,3 +124,11 @@ def test_any_text_gives_passages_that_can_be_stored_and_embedded(parts):
     for chunk in found:
         assert SHORTEST <= len(chunk.text) <= LONGEST
         assert b"\0" not in (chunk.section + chunk.heading + chunk.text).encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_any_other_encoding_must_be_named(encoding):
+    content = "Piñon litter makes a mulch.".encode(encoding)
+    with pytest.raises(InputError, match="UTF-8"):
+        text_pages(content)
+    assert text_pages(content, encoding)[0].lines == ("Piñon litter makes a mulch.",)

@@ -14,6 +14,7 @@ from species.domain.importing.planning import Upload, plan_import
 from species.domain.vocabulary import Severity, Status, Toxicity
 from species.seeding import read_catalogue
 from tests.support.builders import description, entry
+from wording.voice import english
 
 STORED = entry(synonyms=["Vetus exempli"], toxicity_dogs="toxic", toxic_parts="seeds")
 EXPORTS = {
@@ -64,7 +65,7 @@ def test_incomplete_row_is_a_draft_and_a_complete_one_is_published():
         True,
     )
     assert (complete.lowest_winter_low_c, complete.sun) == (0, ("full_sun", "part_shade"))
-    assert (lacking.entry.status, lacking.reason) == ("draft", "A draft: it lacks spread.")
+    assert (lacking.entry.status, english(lacking.reason)) == ("draft", "A draft: it lacks spread.")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_ambiguous_column_or_unit_is_asked_about(heading, cell, answer, field, v
 
 
 def test_two_columns_for_one_field_are_asked_about():
-    assert "both look like" in plan("Species,Height (m),Height (ft)\nAa bb,1,9\n").questions[0].question
+    assert "both look like" in english(plan("Species,Height (m),Height (ft)\nAa bb,1,9\n").questions[0].question)
 
 
 def test_units_may_have_a_line_of_their_own():
@@ -159,7 +160,7 @@ def test_a_list_adds_to_a_warning_and_never_weakens_it():
 def test_export_cannot_clear_a_poison_on_the_source_that_reports_it():
     stored = replace(STORED, sources=CLEARED.sources)
     outcome = only(exports.as_csv([replace(stored, toxicity_dogs=Toxicity.NONE_REPORTED)]), catalogue=[stored])
-    assert (outcome.result, outcome.notes[0][:25]) == ("unchanged", "toxicity_dogs stays toxic")
+    assert (outcome.result, english(outcome.notes[0])[:25]) == ("unchanged", "toxicity_dogs stays toxic")
 
 
 @pytest.mark.parametrize(
@@ -182,7 +183,7 @@ def test_awkward_cells_are_not_misread(heading, cell, field, value):
 
 
 def test_bare_state_codes_are_not_taken_for_countries():
-    assert "country or a state" in only('Species,Invasive in\nAa nova,"IN, IL"\n').reason
+    assert "country or a state" in english(only('Species,Invasive in\nAa nova,"IN, IL"\n').reason)
 
 
 @pytest.mark.parametrize(
@@ -226,7 +227,7 @@ def test_none_reported_takes_a_named_source():
 )  # fmt: skip
 def test_rejected_row_gives_its_reason(row, cause):
     outcome = only(f"Species,Toxic to cats,Height\n{row}\n")
-    assert (outcome.result, cause in outcome.reason) == ("rejected", True)
+    assert (outcome.result, cause in english(outcome.reason)) == ("rejected", True)
 
 
 def test_new_rain_is_restated_in_the_description():
@@ -245,7 +246,7 @@ def test_old_name_finds_a_plant_that_moved_genus_but_not_a_namesake():
 
 
 def test_likely_misspelling_is_pointed_out():
-    assert "misspelling of Arbor exempli" in only("Species\nArbor exemplii\n").notes[0]
+    assert "misspelling of Arbor exempli" in english(only("Species\nArbor exemplii\n").notes[0])
 
 
 def test_ecocrop_gives_a_preferred_band_and_no_temperatures():
@@ -318,9 +319,9 @@ def test_export_carries_a_renaming_and_a_removal(name):
 
 def test_misspelt_word_in_an_export_is_rejected_and_not_dropped():
     outcome = only(exports.as_csv([STORED]).replace(b"IN-MH", b"IN-MH; Keralla"))
-    assert (outcome.result, "Keralla" in outcome.reason) == ("rejected", True)
+    assert (outcome.result, "Keralla" in english(outcome.reason)) == ("rejected", True)
 
 
 def test_misspelt_status_of_a_new_entry_is_rejected_and_not_published():
     outcome = only(exports.as_csv([entry(status="draft")]).replace(b"draft", b"drfat"), catalogue=())
-    assert (outcome.result, "drfat" in outcome.reason) == ("rejected", True)
+    assert (outcome.result, "drfat" in english(outcome.reason)) == ("rejected", True)

@@ -8,7 +8,7 @@ from species.domain.botanical import read_name
 from species.domain.importing import measures
 from species.domain.importing.headings import read_heading
 from species.domain.importing.measures import ELEVATION, LENGTH, RAIN, TEMPERATURE, read_span
-from species.domain.importing.words import read_months
+from species.domain.importing.words import read_months, read_who
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,10 @@ from species.domain.importing.words import read_months
         ("10 to 15 metres tall", LENGTH, None, 10, 15),
         ("60 cm - 1.2 m", LENGTH, None, 0.6, 1.2),
         ("1,5", LENGTH, "m", 1.5, 1.5),
+        (",5", LENGTH, "m", 0.5, 0.5),
+        ("1 1/2-2 ft", LENGTH, None, 0.46, 0.61),
+        ("two to three metres", LENGTH, None, 2, 3),
+        ("between 3 and 5 m", LENGTH, None, 3, 5),
         ("1½ ft", LENGTH, None, 0.46, 0.46),
         ("5' 6\"", LENGTH, None, 1.68, 1.68),
         ("5 ft 6 in", LENGTH, None, 1.68, 1.68),
@@ -47,7 +51,8 @@ def test_figures_as_people_write_them(text, quantity, unit, low, high):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [("tall", "not a figure"), ("15-10", "backwards"), ("1,200", "two ways"), ("2026-10-15", "date"),
-     ("Oct-15", "date"), ("10 kg", "not in m"), ("-3", "below zero"), ("inf", "not a figure")],
+     ("Oct-15", "date"), ("10 kg", "not in m"), ("-3", "below zero"), ("inf", "not a figure"),
+     ("7/8", "not a figure"), ("<3+", "not a figure"), ("1.2.3", "not a number")],
 )  # fmt: skip
 def test_unreadable_figure_names_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
@@ -130,3 +135,17 @@ def test_other_column_names(heading, meaning, unit):
 )
 def test_months(text, months):
     assert read_months(text) == months
+
+
+@pytest.mark.parametrize(
+    ("text", "who"),
+    [
+        ("Cats, dogs & ponies", ["cats", "dogs", "horses"]),
+        ("toxic to children and goats", ["people", "livestock"]),
+        ("cats and chickens", None),
+        ("not cats", None),
+        ("", None),
+    ],
+)
+def test_whom_a_plant_poisons_is_read_only_if_every_word_is(text, who):
+    assert read_who(text) == who

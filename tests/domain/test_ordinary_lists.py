@@ -1,20 +1,22 @@
 """Lists as nurseries, censuses and plant societies keep them."""
 
 import contextlib
+import datetime
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from reading.inputs import InputError
+from reading.tables.files import read_table
+from reading.tables.table import Limits, Subject
 from species.domain.botanical import read_name
 from species.domain.importing.outcomes import Outcome, Result, plan_json
 from species.domain.importing.planning import Upload, plan_import
 from species.domain.importing.reversals import checked_against
 from species.domain.invariants import entry_problems
-from species.domain.tables.files import read_table
-from species.domain.tables.table import Limits
 from tests.support.builders import entry
+from wording.voice import english
 
 SOWING = "Sow fresh seed in the rains."
 STORED = entry(height_min_m=9, height_max_m=15, lifespan="long", water_demand="low", propagation=SOWING)
@@ -140,13 +142,13 @@ def test_sentence_or_our_own_heading_still_corrects():
 )
 def test_column_that_mostly_fails_is_asked_about_and_rejects_no_row(heading, cells):
     found = plan(column_of(heading, *cells))
-    assert [(column.heading, cells[0] in column.question) for column in found.questions] == [(heading, True)]
+    assert [(column.heading, cells[0] in english(column.question)) for column in found.questions] == [(heading, True)]
     assert {each.result for each in found.outcomes} == {"new"}
 
 
 def test_answer_is_not_asked_about_again():
     found = plan(column_of("Soil pH", "acid", "6-7", "limy", "acid"), answers={"Soil pH": "ph"})
-    assert (found.questions, found.summary) == ([], "1 new, 0 changed, 0 unchanged, 3 rejected")
+    assert (found.questions, english(found.summary)) == ([], "1 new, 0 changed, 0 unchanged, 3 rejected")
 
 
 def test_failing_column_gives_way_to_a_sound_one_unless_it_is_about_poison():
@@ -164,7 +166,7 @@ def test_wide_table_is_read_within_a_limit_on_cells():
     others = ",".join(f"Note {number}" for number in range(700))
     assert plan(f"{others},Species\n{',' * 700}Frutex novus\n").outcomes[0].botanical_name == "Frutex novus"
     with pytest.raises(InputError, match="1,000 cells"):
-        list(read_table(f"{others}\na\nb\n".encode(), bool, Limits(megabytes=1, rows=2)).rows)
+        list(read_table(f"{others}\na\nb\n".encode(), Subject(bool, Limits(megabytes=1, rows=2))).rows)
 
 
 def test_new_row_shows_what_was_read():
@@ -174,21 +176,21 @@ def test_new_row_shows_what_was_read():
 
 def undoing(name, *values, wanted):
     """The field has had these values, in this order."""
-    history = [(f"on day {n}", {name: [values[n - 1], values[n]]}) for n in reversed(range(1, len(values)))]
+    history = [(datetime.date(2026, 9, n), {name: [values[n - 1], values[n]]}) for n in reversed(range(1, len(values)))]
     outcome = Outcome(Result.CHANGED, [2], "Aa bb", "", stored_slug="aa", changes={name: [values[-1], wanted]})
-    return checked_against(outcome, {"aa": history})
+    return list(map(english, checked_against(outcome, {"aa": history}).notes))
 
 
 def test_old_export_says_every_edit_that_it_undoes():
-    assert undoing("spacing_m", 1, 2, 3, wanted=1).notes == [
-        "This undoes the 2 changes made to spacing_m on day 1 and on day 2."
+    assert undoing("spacing_m", 1, 2, 3, wanted=1) == [
+        "This undoes the 2 changes made to spacing_m on 01 Sep 2026 and on 02 Sep 2026."
     ]
-    assert undoing("spacing_m", 1, 2, 3, wanted=2).notes == ["This undoes the change made to spacing_m on day 2."]
-    assert undoing("spacing_m", 1, 2, 3, wanted=4).notes == []
-    assert len(undoing("soils", ["clay", "sandy"], ["clay"], [], wanted=["sandy", "clay"]).notes) == 1
+    assert undoing("spacing_m", 1, 2, 3, wanted=2) == ["This undoes the change made to spacing_m on 02 Sep 2026."]
+    assert undoing("spacing_m", 1, 2, 3, wanted=4) == []
+    assert len(undoing("soils", ["clay", "sandy"], ["clay"], [], wanted=["sandy", "clay"])) == 1
 
 
 def test_a_figure_with_a_remark_is_left_unused_and_its_row_is_kept():
     outcome = read("Height (ft)", "20-40 (length of vine)")
     assert (outcome.result, outcome.entry.height_max_m) == (Result.NEW, None)
-    assert "was not understood" in outcome.notes[0]
+    assert "was not understood" in english(outcome.notes[0])

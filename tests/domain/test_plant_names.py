@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recommendations.domain.understanding.tokens import tokenise
+from reading.tokens import tokenise
 from species.domain import lookup
 from species.domain.name_index import Known, NameIndex
 from species.domain.names import name_keys
@@ -114,6 +114,10 @@ def test_running_text_names_plants_but_a_group_is_no_plant():
 def test_short_list_is_read_loosely(typed, length, title):
     found, slugs = INDEX.starting_loosely(tokenise(typed), 0)
     assert (found, INDEX.titles[slugs[0]]) == (length, title)
+
+
+def test_chilly_weather_is_no_chilli():
+    assert INDEX.mentioned(tokenise("for chilly nights")) == set()
 
 
 def test_plant_has_first_claim_on_the_name_that_it_is_shown_by():

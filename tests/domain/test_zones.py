@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from climate.domain.normals import Climate, Normals, estimate_frost
 from climate.domain.zones import ZONES, zone_of
-from hosting.zone_files import read_zones
+from climate.zone_files import read_zones
 from reading.inputs import InputError
 
 TABLE = "zipcode,zone,trange\n00777,5a,-20 to -15\n04040,10b,35 to 40\n55555,3b,-35 to -30\n"

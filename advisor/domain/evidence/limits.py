@@ -1,6 +1,7 @@
 """How large a report may be. Each limit is several times what the longest report that we cite needs."""
 
 from reading.inputs import InputError
+from wording.messages import Message, joined, marked, message
 
 MEGABYTES = 50
 BYTES = MEGABYTES * 2**20
@@ -9,26 +10,29 @@ CHARACTERS = 8_000_000
 LINES = 300_000
 PASSAGES = 10_000
 PDF_SECONDS = 120
-_SPLIT = "Split it into chapters, and ingest those."
 
 
 def check_bytes(count: int) -> None:
-    if count > BYTES:
-        raise InputError(f"The file is larger than the limit of {MEGABYTES} MB. {_SPLIT}")
+    _check(count > BYTES, message("report.size", "The file is larger than the limit of {most} MB.", most=MEGABYTES))
 
 
 def check_pages(count: int) -> None:
-    if count > PAGES:
-        raise InputError(f"The file has {count:,} pages, and the limit is {PAGES:,}. {_SPLIT}")
+    template = marked("The file has {count} pages, and the limit is {most}.")
+    _check(count > PAGES, message("report.pages", template, count=count, most=PAGES))
 
 
 def check_text(text: str) -> None:
-    if len(text) > CHARACTERS:
-        raise InputError(f"The file holds more than the limit of {CHARACTERS:,} characters. {_SPLIT}")
-    if max(text.count("\n"), text.count("\r")) > LINES:
-        raise InputError(f"The file holds more than the limit of {LINES:,} lines. {_SPLIT}")
+    template = marked("The file holds more than the limit of {most} characters.")
+    _check(len(text) > CHARACTERS, message("report.characters", template, most=CHARACTERS))
+    lines = max(text.count("\n"), text.count("\r"))
+    _check(lines > LINES, message("report.lines", "The file holds more than the limit of {most} lines.", most=LINES))
 
 
 def check_passages(count: int) -> None:
-    if count > PASSAGES:
-        raise InputError(f"The file would make more than the limit of {PASSAGES:,} passages. {_SPLIT}")
+    template = marked("The file would make more than the limit of {most} passages.")
+    _check(count > PASSAGES, message("report.passages", template, most=PASSAGES))
+
+
+def _check(is_over: bool, why: Message) -> None:
+    if is_over:
+        raise InputError(joined([why, message("report.split", "Split it into chapters, and ingest those.")]))

@@ -7,10 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from advisor.domain.evidence import limits
+from reading.decoding import check_is_text, decode
 from reading.inputs import InputError
-from species.domain.tables.text import decode
+from wording.messages import message
 
-NOT_TEXT = "This is neither a PDF nor plain text. Save it as one of those."
+NOT_TEXT = message("report.format", "This is neither a PDF nor plain text. Save it as one of those.")
+UNREADABLE = message(
+    "report.unreadable", "This is neither a PDF nor plain text in an encoding that we can tell. Save it as UTF-8."
+)
 # How many lines at the top and the foot of a page may be a running header.
 MARGIN_LINES = 3
 _OTHER_FORMATS = re.compile(r"\s*(\{\\rtf|%!PS|<\?xml|<!doctype html|<html)", re.I)
@@ -28,13 +32,10 @@ class Page:
     lines: tuple[str, ...]
 
 
-def text_pages(content: bytes) -> list[Page]:
-    try:
-        text = decode(content)
-    except InputError:
-        raise InputError("The text is damaged or cut short. Save it again as UTF-8.") from None
-    sample = text[:100_000]
-    if _OTHER_FORMATS.match(sample) or len(re.findall("[\0-\x08\x0e-\x19]", sample)) > len(sample) / 50:
+def text_pages(content: bytes, encoding: str = "") -> list[Page]:
+    text = decode(content, UNREADABLE, encoding)
+    check_is_text(text, UNREADABLE)
+    if _OTHER_FORMATS.match(text[:100_000]):
         raise InputError(NOT_TEXT)
     limits.check_text(text)
     texts = text.rstrip().split("\f")

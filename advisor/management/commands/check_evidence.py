@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from advisor.evidence.checking import LEAST_SHARE, Check, Trial, check_evidence, hits
 from advisor.evidence.embeddings import embed_stale
-from species.management.files import say
+from common.command_files import say
 
 NOT_MEASURED = "so retrieval from reports was NOT measured."
 
@@ -67,7 +67,7 @@ def _report(check: Check) -> Iterator[str]:
     yield f"{supported} of {check.relationships} relationships retrieve something from a source that they cite."
     yield from (f"  No support: {key}" for key in check.unsupported)
     if not check.reports:
-        yield f"No report is ingested, {NOT_MEASURED} docs/evidence.md says where to get them."
+        yield f"No report is ingested, {NOT_MEASURED} docs/importing.md says where to get them."
         return
     yield f"Reports ingested: {check.reports}, in {check.passages:,} passages."
     if not check.any_finding:

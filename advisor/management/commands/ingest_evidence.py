@@ -9,8 +9,9 @@ from advisor.domain.evidence import limits
 from advisor.evidence.documents import Details, DoubtError
 from advisor.evidence.ingestion import ingest
 from advisor.models import Document
+from common.command_files import add_encoding_flag, explained, read_file, say
 from reading.inputs import InputError, printable
-from species.management.files import say
+from wording.voice import english
 
 
 class Command(BaseCommand):
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         parser.add_argument("--citation", default="", help="for a new document; the file's name by default")
         parser.add_argument("--url", default="", help="for a new document")
         parser.add_argument("--licence", "--license", default="", help="for a new document; “not stated” by default")
+        add_encoding_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         paths: list[Path] = options["files"]
@@ -41,15 +43,16 @@ class Command(BaseCommand):
         for path in paths:
             name = printable(path.name, 200)
             try:
-                progress = partial(_show, name)
-                outcome = ingest(path.name, _read(path), details, progress, supplied, replaces=options["replace"])
+                content, progress = read_file(path, limits.BYTES), partial(_show, name)
+                choices = {"replaces": options["replace"], "encoding": options["encoding"]}
+                outcome = ingest(path.name, content, details, progress, supplied, **choices)
             except InputError as error:
                 failures += 1
                 advice = " If you mean that, add --replace." if isinstance(error, DoubtError) else ""
-                self.stderr.write(f"{name}: {error}{advice}")
+                self.stderr.write(f"{name}: {explained(error)}{advice}")
             else:
                 supplied.add(outcome.document.key)
-                self.stdout.write(f"{name}: {outcome.summary}")
+                self.stdout.write(f"{name}: {english(outcome.summary)}")
                 self.stdout.flush()
         if failures:
             raise CommandError(
@@ -61,15 +64,6 @@ class Command(BaseCommand):
         for each in counted.order_by("key"):
             state = f"{each.ingested:,} passages" if each.ingested else "not ingested"
             self.stdout.write(f"{each.key}: {each.short_name}, {state}")
-
-
-def _read(path: Path) -> bytes:
-    try:
-        limits.check_bytes(path.stat().st_size)
-        with path.open("rb") as file:
-            return file.read(limits.BYTES + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read it: {error.strerror}.") from None
 
 
 def _show(name: str, embedded: int, total: int) -> None:

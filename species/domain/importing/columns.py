@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from reading.folding import fold
-from reading.inputs import InputError, printable
-from species.domain.cells import split_list
+from reading.inputs import printable, refusal
+from reading.tables.cells import split_list
+from reading.tables.table import Row
 from species.domain.importing import measures, words
 from species.domain.importing.headings import (
     IGNORE,
@@ -19,8 +20,9 @@ from species.domain.importing.headings import (
     read_heading,
     stored_unit,
 )
-from species.domain.tables.table import Row
+from species.domain.labels import term
 from species.domain.vocabulary import LANGUAGES, Lifespan, in_words
+from wording.messages import Message, Param, listed, marked, message
 
 SAMPLE_CELLS = 300
 SCRIPTS = {
@@ -40,9 +42,9 @@ class Column:
     heading: str
     meaning: str | None = None
     unit: str | None = None
-    question: str = ""
+    question: Message | None = None
     options: tuple[str, ...] = ()
-    why_unused: str = ""
+    why_unused: Message | None = None
     is_answered: bool = False
 
     @property
@@ -50,10 +52,16 @@ class Column:
         return ":".join(filter(None, (self.meaning, self.unit)))
 
     @property
-    def choices(self) -> list[tuple[str, str]]:
+    def choices(self) -> list[tuple[str, Param]]:
         """Each option, and how it reads."""
-        languages = {name: f"{LANGUAGES[code]} name" for name, code in LOCAL_NAMES.items()}
-        return [(each, languages.get(each) or in_words(each).replace(":", " in ")) for each in self.options]
+        return [(option, _option_in_words(option)) for option in self.options]
+
+
+def _option_in_words(option: str) -> Param:
+    if option in LOCAL_NAMES:
+        return message("column.local_name", "{language} name", language=term(LANGUAGES[LOCAL_NAMES[option]]))
+    field, _, unit = in_words(option).partition(":")
+    return message("column.in_unit", "{field} in {unit}", field=field, unit=unit) if unit else field
 
 
 def decide(
@@ -64,7 +72,8 @@ def decide(
     given = {fold(heading) or heading: answer for heading, answer in answers.items()}
     known = {fold(name) or name for name in names}
     if stray := [heading for heading in answers if (fold(heading) or heading) not in known]:
-        raise InputError(f"The file has no column called “{printable(stray[0])}”. It has: {', '.join(names)}.")
+        template = marked("The file has no column called “{heading}”. It has: {headings}.")
+        raise refusal("column.missing", template, heading=printable(stray[0]), headings=listed(names, "comma"))
 
     cells = [[row.cells[index] for row in rows if row.cells[index]] for index in range(len(header))]
     samples = [list(islice((cell for cell in each if not words.is_blank(cell)), SAMPLE_CELLS)) for each in cells]
@@ -112,20 +121,22 @@ def _with_genus_and_species(headings: list[Heading], samples: list[list[str]]) -
 def _answered(column: Column, answer: str, heading: Heading) -> Column:
     meaning, _, unit = answer.strip().lower().replace(" ", "_").partition(":")
     if meaning == IGNORE:
-        return replace(column, why_unused="you left it out")
-    if meaning in measures.UNIT_WORDS and len(heading.meanings) == 1:
+        return replace(column, why_unused=message("column.ignored", "you left it out"))
+    if measures.unit_named(meaning) and len(heading.meanings) == 1:
         meaning, unit = heading.meanings[0], meaning
     if meaning not in MEANINGS:
-        raise InputError(
-            f"“{printable(answer)}” is not something that “{column.heading}” can be read as. "
-            f"Use {IGNORE}, or one of: {', '.join(MEANINGS)}."
+        template = marked("“{answer}” is not something that “{heading}” can be read as. Use ignore, or one of: {all}.")
+        raise refusal(
+            "column.meaning", template, answer=printable(answer), heading=column.heading, all=listed(MEANINGS, "comma")
         )
     units = QUANTITIES[meaning].units if meaning in QUANTITIES else {}
-    if unit and measures.UNIT_WORDS.get(unit) not in units:
-        raise InputError(f"“{printable(unit)}” is not a unit of {meaning}. It takes: {', '.join(units) or 'none'}.")
-    written = (measures.UNIT_WORDS.get(word) for word in reversed(fold(column.heading).split()))
+    if unit and measures.unit_named(unit) not in units:
+        takes = listed(units or [message("column.no_units", "none")], "comma")
+        template = marked("“{unit}” is not a unit of {field}. It takes: {units}.")
+        raise refusal("column.unit", template, unit=printable(unit), field=meaning, units=takes)
+    written = (measures.unit_named(word) for word in reversed(fold(column.heading).split()))
     own = next((each for each in written if each in units), None)
-    unit_read = measures.UNIT_WORDS.get(unit) or own or stored_unit(meaning)
+    unit_read = measures.unit_named(unit) or own or stored_unit(meaning)
     return replace(column, meaning=meaning, unit=unit_read, is_answered=True)
 
 
@@ -137,7 +148,7 @@ def _by_evidence(
     if meanings == ("local_names",) and sample and not _share(sample, _is_structured):
         meanings = ("common_names", "name_hi")
     if len(meanings) > 1 and not sample:
-        return replace(column, why_unused="it is empty")
+        return replace(column, why_unused=message("column.empty", "it is empty"))
     if len(meanings) > 1 and "common_names" in meanings:
         meanings = _kinds_of_name(meanings, sample, taken, is_named, genera)
     elif "toxic_to" in meanings and _share(sample, words.read_who) > 0.8:
@@ -151,7 +162,8 @@ def _by_evidence(
             if meaning not in taken and _is_made_of(sample, known)
         )
     if len(meanings) > 1:
-        question = f"What does “{column.heading}” hold? It has “{printable(sample[0])}”."
+        template = marked("What does “{heading}” hold? It has “{cell}”.")
+        question = message("column.unclear", template, heading=column.heading, cell=printable(sample[0]))
         return replace(column, question=question, options=(*meanings, IGNORE))
     if not meanings:
         return column
@@ -164,15 +176,15 @@ def _by_evidence(
     return replace(column, meaning=meanings[0], unit=heading.unit)
 
 
-def _why_unused(meaning: str, heading: str, sample: list[str]) -> str:
+def _why_unused(meaning: str, heading: str, sample: list[str]) -> Message | None:
     if meaning == "sources" and not _share(sample, _is_structured):
-        return "give one source for the whole file instead"
+        return message("column.sources", "give one source for the whole file instead")
     if meaning.endswith("_months") and not _share(sample, _has_months) > 0.1:
-        return "it gives no months, and a season's months depend on the place"
+        return message("column.seasons", "it gives no months, and a season's months depend on the place")
     # USDA, which many lists copy, calls red maple short-lived, since it is beside an oak.
     if meaning == "lifespan" != heading and _share(sample, _is_relative_lifespan):
-        return "its “short” and “long” may not be ours, which are under 20 and over 60 years"
-    return ""
+        return message("column.lives", "its “short” and “long” may not be ours, which are under 20 and over 60 years")
+    return None
 
 
 def _is_structured(cell: str) -> bool:

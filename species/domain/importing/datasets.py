@@ -5,12 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from reading.folding import fold
-from reading.inputs import InputError
+from reading.inputs import InputError, refusal
+from reading.tables.cells import split_list
+from reading.tables.table import Row
 from species.domain import botanical
-from species.domain.cells import split_list
+from species.domain.entry import as_sentence
 from species.domain.importing import measures, words
 from species.domain.importing.rows import Record, read_form
-from species.domain.tables.table import Row
+from wording.messages import Message, marked, message
 
 MAX_COMMON_NAMES = 3
 Cells = Mapping[str, str]
@@ -23,7 +25,7 @@ class Dataset:
     source: str
     columns: Mapping[str, str]
     read: Callable[[Record, Cells], None]
-    why_unused: Mapping[str, str]
+    why_unused: Mapping[str, Message]
 
 
 _OTHER_SPELLINGS = {
@@ -124,9 +126,11 @@ ECOCROP = Dataset(
     },
     _read_ecocrop,
     {
-        **dict.fromkeys(("tmin", "tmax", "topmn", "topmx"), "it bounds growth, not survival"),
-        **dict.fromkeys(("ktmp", "ktmpr"), "it is mostly a placeholder"),
-        "syno": "it gives other species as synonyms",
+        **dict.fromkeys(
+            ("tmin", "tmax", "topmn", "topmx"), message("ecocrop.growth", "it bounds growth, not survival")
+        ),
+        **dict.fromkeys(("ktmp", "ktmpr"), message("ecocrop.placeholder", "it is mostly a placeholder")),
+        "syno": message("ecocrop.synonyms", "it gives other species as synonyms"),
     },
 )
 USDA = Dataset(
@@ -142,9 +146,10 @@ USDA = Dataset(
     _read_usda,
     {
         **dict.fromkeys(
-            ("nativestatus", "status", "state", "stateandprovince"), "USDA's “native” is not true state by state"
+            ("nativestatus", "status", "state", "stateandprovince"),
+            message("usda.native", "USDA's “native” is not true state by state"),
         ),
-        "lifespan": "its “short” and “long” are not ours, which are under 20 and over 60 years",
+        "lifespan": message("usda.lives", "its “short” and “long” are not ours, which are under 20 and over 60 years"),
     },
 )
 
@@ -177,7 +182,7 @@ def _by_key(header: Sequence[str], rows: Sequence[Row], dataset: Dataset) -> lis
 def usda_names(header: Sequence[str], rows: Sequence[Row]) -> dict[str, str]:
     """Each symbol's accepted name, from USDA's checklist."""
     if not {"symbol", "scientificname"} <= set(map(key_of, header)):
-        raise InputError("USDA's list of names needs the columns Symbol and Scientific Name.", "usda_names")
+        raise refusal("usda.names", "USDA's list of names needs the columns Symbol and Scientific Name.", "usda_names")
     return {c["symbol"]: c["scientificname"] for _, c in _by_key(header, rows, USDA) if not c["synonymsymbol"]}
 
 
@@ -198,10 +203,11 @@ def read_records(
         record = Record(row.number, cells["scientificname"] or names.get(cells["symbol"], ""), fault=row.fault)
         if cells["symbol"] and (cells["synonymsymbol"] or not record.name):
             record.name = record.name or cells["symbol"]
-            record.fault = f"No accepted name is listed for the symbol {cells['symbol']}."
+            template = marked("No accepted name is listed for the symbol {symbol}.")
+            record.fault = message("usda.symbol", template, symbol=cells["symbol"])
         try:
             dataset.read(record, cells)
-        except ValueError as error:
-            record.fault = record.fault or f"{error}."
+        except InputError as error:
+            record.fault = record.fault or as_sentence(error.message)
         records.append(record)
     return records

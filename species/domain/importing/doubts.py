@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Container, Sequence
 
-from reading.inputs import printable
-from species.domain.cells import undefused
+from reading.inputs import InputError, printable
+from reading.tables.cells import undefused
+from reading.tables.table import Row
 from species.domain.importing import measures, words
 from species.domain.importing.columns import SAMPLE_CELLS, Column
 from species.domain.importing.headings import IGNORE, LOCAL_NAMES, QUANTITIES, SPANS
 from species.domain.importing.rows import Record, read_cell
-from species.domain.tables.table import Row
+from wording.messages import marked, message
 
 # Fewer bad cells than this are slips in their rows, and say nothing about the column.
 MIN_FAILURES = 3
@@ -43,17 +44,20 @@ def _fails(column: Column, cell: str, genera: Container[str]) -> bool:
     record = Record(0, "")
     try:
         read_cell(record, column, undefused(cell), genera)
-    except ValueError as error:
+    except InputError as error:
         return not isinstance(error, measures.NoUnitError)
-    return bool(record.notes) and not record.facts
+    return bool(record.unread) and not record.facts
 
 
 def _as_failing(column: Column, cell: str, has_rival: bool) -> Column:
-    meaning, example = column.meaning or "", f"such as “{printable(cell)}”"
+    meaning = column.meaning or ""
+    about = {"cell": printable(cell), "field": meaning}
     # A second column about poison may hold the only warning, so it is never passed over.
     if has_rival and not meaning.startswith("toxic"):
-        return Column(column.index, column.heading, why_unused=f"most of its cells, {example}, are no {meaning}")
-    question = f"Most cells under “{column.heading}”, {example}, cannot be read as {meaning}. What does it hold?"
+        why = message("column.mostly_other", "most of its cells, such as “{cell}”, are no {field}", **about)
+        return Column(column.index, column.heading, why_unused=why)
+    template = marked("Most cells under “{heading}”, such as “{cell}”, cannot be read as {field}. What does it hold?")
+    question = message("column.mostly_unread", template, heading=column.heading, **about)
     return Column(column.index, column.heading, question=question, options=(IGNORE, column.reading))
 
 
@@ -68,7 +72,8 @@ def _rivals(cells: dict[Column, list[str]]) -> dict[Column, Column]:
     for name, (first, *others) in claims.items():
         for rival in others:
             if cells[rival] != cells[first]:
-                question = f"“{first.heading}” and “{rival.heading}” both look like {name}. What is “{rival.heading}”?"
+                template = marked("“{first}” and “{rival}” both look like {field}. What is “{rival}”?")
+                question = message("column.rivals", template, first=first.heading, rival=rival.heading, field=name)
                 options = ("synonyms", IGNORE) if name == "botanical_name" else (IGNORE,)
                 asked[rival] = Column(rival.index, rival.heading, question=question, options=options)
     return asked
@@ -82,9 +87,10 @@ def _about_its_unit(column: Column, cells: list[str]) -> Column | None:
         try:
             measures.read_span(cell, quantity, None)
         except measures.NoUnitError:
-            question = f"What unit is “{column.heading}” in? It has “{printable(cell)}”."
+            template = marked("What unit is “{heading}” in? It has “{cell}”.")
+            question = message("column.which_unit", template, heading=column.heading, cell=printable(cell))
             options = (*(f"{column.meaning}:{unit}" for unit in quantity.units), IGNORE)
             return Column(column.index, column.heading, question=question, options=options)
-        except ValueError:
+        except InputError:
             continue
     return None

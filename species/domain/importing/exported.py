@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from species.domain import cells
+from reading.inputs import InputError, refusal
+from reading.tables.cells import split_list, tidy, undefused
+from reading.tables.table import Row
+from species.domain.cells import exact_cell
 from species.domain.entry import BLANK_DATA, Data, as_plain_data
 from species.domain.importing import words
 from species.domain.importing.columns import Column
 from species.domain.importing.matching import Index
 from species.domain.importing.rows import Record, read_cell
-from species.domain.tables.table import Row, tidy
 
 _AS_WRITTEN = ("slug", "botanical_name", "family")
 
@@ -21,7 +23,7 @@ def is_export(columns: Sequence[Column]) -> bool:
 
 def read_exported(row: Row, columns: Sequence[Column], index: Index) -> Record:
     """Its facts are the fields that differ from the stored entry's."""
-    texts = {column: cells.undefused(row.cells[column.index]) for column in columns if column.meaning}
+    texts = {column: undefused(row.cells[column.index]) for column in columns if column.meaning}
     named = {column.meaning: " ".join(text.split()) for column, text in texts.items() if column.meaning in _AS_WRITTEN}
     record = Record(row.number, named["botanical_name"], fault=row.fault)
     stored = index.find(named["slug"], record.name)
@@ -29,14 +31,14 @@ def read_exported(row: Row, columns: Sequence[Column], index: Index) -> Record:
     for column, text in texts.items():
         name = column.meaning or ""
         # A cell that still reads as we wrote it is no change, whatever a spreadsheet did to its spaces.
-        is_changed = _squeezed(text) != _squeezed(cells.exact_cell(name, before[name]))
+        is_changed = _squeezed(text) != _squeezed(exact_cell(name, before[name]))
         if name == "status":
             # An empty status must not publish a draft, and a new entry's must not be lost.
             is_changed = not words.is_blank(text) and (is_changed or not stored)
         if is_changed:
             try:
                 record.facts[name] = _read(record, column, text, index)
-            except ValueError as error:
+            except InputError as error:
                 record.refuse(column, error)
     record.facts["slug"] = stored.slug if stored else named["slug"]
     return record
@@ -51,11 +53,11 @@ def _read(record: Record, column: Column, text: str, index: Index) -> Any:
     if name in _AS_WRITTEN:
         return " ".join(text.split())
     if name == "synonyms":
-        return cells.split_list(text)
+        return split_list(text)
     alone = Record(record.row, record.name)
     if not words.is_blank(text) or (text == "NA" and name == "native_countries"):
         read_cell(alone, column, text, index.genera)
-    if alone.notes:
+    if alone.unread:
         # Dropping the word would erase a fact.
-        raise ValueError(alone.notes[0].replace(f" under {column.heading}", ""))
+        raise refusal("cell.unread", "“{item}” was not understood", item=alone.unread[0][1])
     return alone.facts.get(name, BLANK_DATA[name])

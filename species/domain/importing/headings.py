@@ -123,7 +123,7 @@ class Heading:
 
 def is_qualifier(text: str) -> bool:
     """What a header's second line holds: a unit, "min" or "max"."""
-    return set(fold(text[:40]).split() or [""]) <= {*measures.UNIT_WORDS, *_LOW, *_HIGH}
+    return all(word in _LOW | _HIGH or measures.unit_named(word) for word in fold(text[:40]).split() or [""])
 
 
 def is_heading(text: str) -> bool:
@@ -150,18 +150,15 @@ def read_heading(text: str) -> Heading:
 
 def stored_unit(meaning: str) -> str | None:
     """The unit that ends a field's own name."""
-    return (
-        measures.UNIT_WORDS.get(meaning.rpartition("_")[2])
-        if meaning in QUANTITIES and meaning != "footprint_ft"
-        else None
-    )
+    is_named_for_it = meaning in QUANTITIES and meaning != "footprint_ft"
+    return measures.unit_named(meaning.rpartition("_")[2]) if is_named_for_it else None
 
 
 def _with_unit(words: str) -> Heading | None:
     """A figure's heading: "max height in feet", "Height (m) from", "rain mm/yr"."""
     parts = re.sub(r"\b(deg|degrees|(per )?(year|yr))\b|\bin (?=(?!m[ai][xn])\w)", " ", words).split()
-    units = {measures.UNIT_WORDS[part] for part in parts if part in measures.UNIT_WORDS}
-    parts = [part for part in parts if part not in measures.UNIT_WORDS]
+    units = set(filter(None, map(measures.unit_named, parts)))
+    parts = [part for part in parts if not measures.unit_named(part)]
     unit = units.pop() if len(units) == 1 else None
     meanings = _meanings(" ".join(parts))
     if not meanings:

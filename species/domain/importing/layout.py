@@ -1,20 +1,57 @@
 """Finds a list's header and rows, in the shapes that people give them."""
 
-from collections.abc import Container
+import re
+from collections.abc import Container, Iterator, Sequence
 
-from reading.inputs import InputError
-from species.domain import botanical
+from reading.inputs import refusal
+from reading.tables.cells import defused, tidy
+from reading.tables.files import read_table
+from reading.tables.table import Limits, Row, Subject, Table, with_header
+from species.domain import botanical, fixture_files
+from species.domain.cells import exact_cell
+from species.domain.entry import FIELD_NAMES, MalformedEntryError, as_plain_data, concerning
 from species.domain.importing import datasets, headings
-from species.domain.tables.files import read_table
-from species.domain.tables.table import Limits, Row
+from wording.messages import marked
 
 LIMITS = Limits(megabytes=50, rows=100_000)
+_YAML = (".yaml", ".yml")
+
+
+def _read_fixtures(files: Sequence[tuple[str, str]]) -> Table | None:
+    """Entries in the format of fixtures/, with a row for each file."""
+    if not (files[0][0].endswith(_YAML) or re.search(r"^botanical_name *: ", files[0][1][:5000], re.M)):
+        return None
+
+    def rows() -> Iterator[Row]:
+        for number, (name, text) in enumerate(files, 1):
+            try:
+                data = as_plain_data(fixture_files.load(text))
+            except MalformedEntryError as error:
+                name = name or "The file"
+                yield Row(number, ["", name], concerning(name, error.message))
+            else:
+                yield Row(number, [defused(tidy(exact_cell(field, data[field]))) for field in FIELD_NAMES])
+
+    return with_header(list(FIELD_NAMES), rows(), LIMITS)
+
+
+PLANT_LISTS = Subject(
+    lambda text: headings.is_heading(text) or datasets.is_heading(text),
+    LIMITS,
+    chief_heading="botanical name",
+    kept_whole=("sources", "local_names"),
+    # GBIF's full archive holds several tables, and a quotation mark in one is only a character.
+    chief_file="occurrence.txt",
+    unquoted_openings=("gbifID",),
+    own_suffixes=_YAML,
+    read_own=_read_fixtures,
+)
 
 
 def read_list(
     content: bytes, genera: Container[str] = (), sheet: str = "", encoding: str = ""
 ) -> tuple[list[str], list[Row]]:
-    table = read_table(content, _is_heading, LIMITS, sheet=sheet, encoding=encoding)
+    table = read_table(content, PLANT_LISTS, sheet=sheet, encoding=encoding)
     header, rows = table.header, list(table.rows)
     naming = [index for index, heading in enumerate(header) if _heads_names(heading)]
     if not naming and any(_is_a_plant(cell, genera) for row in table.opening for cell in row.cells):
@@ -29,14 +66,11 @@ def read_list(
     ):
         header = _with_second_line(header, rows.pop(0).cells)
     if not rows:
-        raise InputError("The file has a header, but no rows under it.")
+        raise refusal("list.no_rows", "The file has a header, but no rows under it.")
     if second := next((row for row in rows for index in naming if _heads_names(row.cells[index])), None):
-        raise InputError(f"Row {second.number} starts a second table, with other headings. Import each by itself.")
+        template = marked("Row {row} starts a second table, with other headings. Import each by itself.")
+        raise refusal("list.second_table", template, row=str(second.number))
     return header, rows
-
-
-def _is_heading(text: str) -> bool:
-    return headings.is_heading(text) or datasets.is_heading(text)
 
 
 def _heads_names(text: str) -> bool:

@@ -1,44 +1,32 @@
 """Finds which plant each row is about, and gathers the rows that repeat one."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from rapidfuzz import fuzz, process
-
 from reading.folding import fold
+from reading.inputs import InputError, refusal
 from species.domain import botanical
 from species.domain.entry import Entry
 from species.domain.importing.outcomes import Outcome, Result
 from species.domain.importing.rows import Record
+from species.domain.name_index import Known, NameIndex
 from species.domain.names import botanical_keys, name_keys
 from species.domain.vocabulary import Status
-
-NEAR_SPELLING = 92
+from wording.messages import Message, marked, message
 
 
 class Index:
-    """The catalogue's entries by name."""
+    """The catalogue's entries by botanical name, drafts included, since no two may share one."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.by_slug = {entry.slug: entry for entry in entries}
         self.by_name = {key: entry for entry in entries for key in botanical_keys(entry)}
         self.genera = {key.split()[0].capitalize() for key in self.by_name if key}
-        published = [entry for entry in entries if entry.status == Status.PUBLISHED]
-        self.by_common_name = {fold(name): entry for entry in published for name in entry.common_names}
-        self._by_initial = defaultdict(list)
-        for entry in published:
-            for key in botanical_keys(entry):
-                self._by_initial[key[:1]].append(key)
+        self.published = NameIndex(Known.of(entry) for entry in entries if entry.status == Status.PUBLISHED)
 
     def find(self, slug: str, name: str) -> Entry | None:
         return self.by_slug.get(slug) or self.by_name.get(fold(name))
-
-    def nearly(self, name: str) -> Entry | None:
-        key = fold(name)
-        match = process.extractOne(key, self._by_initial[key[:1]], scorer=fuzz.ratio, score_cutoff=NEAR_SPELLING)
-        return self.by_name[match[0]] if match else None
 
 
 @dataclass
@@ -46,7 +34,7 @@ class Plant:
     name: str
     stored: Entry | None
     records: list[Record] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 def gather(records: Iterable[Record], index: Index) -> tuple[list[Plant], list[Outcome]]:
@@ -55,8 +43,8 @@ def gather(records: Iterable[Record], index: Index) -> tuple[list[Plant], list[O
     for record in records:
         try:
             name = _name_of(record, index)
-        except ValueError as error:
-            reason = (record.name and record.fault) or str(error)
+        except InputError as error:
+            reason = record.fault if record.name and record.fault else error.message
             rejected.append(Outcome(Result.REJECTED, [record.row], record.name[:200], reason))
             continue
         named.append((name, record))
@@ -70,21 +58,23 @@ def gather(records: Iterable[Record], index: Index) -> tuple[list[Plant], list[O
         if stored:
             plant.name = stored.botanical_name
             if fold(name) != fold(plant.name):
-                plant.notes.append(f"Listed as {name}.")
+                plant.notes.append(message("import.listed_as", "Listed as {name}.", name=name))
                 record.add("synonyms", [name])
-        elif near := index.nearly(name):
-            plant.notes.append(f"Check that it is not a misspelling of {near.botanical_name}.")
+        elif near := index.published.nearly_botanical(name):
+            template = marked("Check that it is not a misspelling of {name}.")
+            plant.notes.append(message("import.near_name", template, name=index.by_slug[near].botanical_name))
     return list(plants.values()), rejected
 
 
 def _name_of(record: Record, index: Index) -> str:
     key = fold(record.name[: botanical.MAX_CHARACTERS + 1])
     if not key:
-        raise ValueError("It has no botanical name.")
+        raise refusal("name.missing", "It has no botanical name.")
     if entry := index.by_name.get(key):
         return next(name for name in (entry.botanical_name, *entry.synonyms) if fold(name) == key)
-    if entry := index.by_common_name.get(key):
-        raise ValueError(f"“{record.name}” is a common name. If it means {entry.botanical_name}, write that.")
+    if namesakes := index.published.commonly(key):
+        template = marked("“{name}” is a common name. If it means {botanical}, write that.")
+        raise refusal("name.common", template, name=record.name, botanical=namesakes[-1].botanical_name)
     # "Azadirachta indica (neem)"
     name, _, aside = record.name.partition("(")
     if (entry := index.by_name.get(fold(name))) and fold(aside) in name_keys(entry):

@@ -1,17 +1,22 @@
-"""Figures and ranges as people write them: “10-15 m”, “> 24 ft”, “5' 6"”, “1,200 to 1,500”, “−10 °F”."""
+"""The figure or range in a cell, in the unit that the catalogue stores: “10-15 m”, “> 24 ft”, “−10 °F”."""
 
+import math
 import re
-import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
 
-from reading.inputs import printable
-from species.domain.cells import as_json
+from reading.inputs import InputError, printable, refusal
+from reading.phrases import UNITS, Phrases, key_of
+from reading.quantities import METRES, Amount, field_tokens, in_one_unit, range_at, small_word_at
+from reading.tables.cells import as_json
+from reading.tokens import Token
+from wording.messages import Param, marked, message
 
 MAX_CHARACTERS = 60
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Quantity:
     """`units` gives each unit's factor and offset to the stored one. With none, it is a bare number."""
 
@@ -22,47 +27,31 @@ class Quantity:
     large_in: tuple[str, ...] = ()
 
 
-LENGTH = Quantity(
-    {"m": (1, 0), "cm": (0.01, 0), "mm": (0.001, 0), "ft": (0.3048, 0), "in": (0.0254, 0)}, 2, large_in=("cm", "mm")
-)
-ELEVATION = Quantity({"m": (1, 0), "ft": (0.3048, 0)}, 0, is_signed=True, large_in=("m", "ft"))
+LENGTH = Quantity({unit: (METRES[unit], 0) for unit in ("m", "cm", "mm", "ft", "in")}, 2, large_in=("cm", "mm"))
+ELEVATION = Quantity({unit: (METRES[unit], 0) for unit in ("m", "ft")}, 0, is_signed=True, large_in=("m", "ft"))
 RAIN = Quantity({"mm": (1, 0), "cm": (10, 0), "in": (25.4, 0)}, 0, large_in=("mm",))
 TEMPERATURE = Quantity({"c": (1, 0), "f": (5 / 9, -160 / 9)}, 1, is_signed=True)
 VOLUME = Quantity({"l": (1, 0), "gal": (3.785, 0)}, 0)
 DECIMAL = Quantity({}, 2)
 COUNT = Quantity({}, 0, is_signed=True)
 
-_SPELLINGS = {
-    "m": "m meter meters metre metres mtr mtrs mt mts masl",
-    "cm": "cm cms centimeters centimetres",
-    "mm": "mm millimeters millimetres",
-    "ft": "ft feet foot '",
-    "in": 'in inch inches "',
-    "c": "c celsius centigrade degc",
-    "f": "f fahrenheit degf",
-    "l": "l litre litres liter liters ltr",
-    "gal": "gal gallon gallons",
-}
-UNIT_WORDS = {word: unit for unit, words in _SPELLINGS.items() for word in words.split()}
-
-_MARKS = str.maketrans({**dict.fromkeys("−–—‐‑~", "-"), **dict.fromkeys("′’‘", "'"), **dict.fromkeys("″”“", '"')})
-_FILLER = re.compile(
-    r"\b(about|approx|ca|around|between|from|tall|high|wide|deg|degrees?|ph|days?|per year|a year|annually)\b\.?"
-    r"|/ ?(yr|year)|[°º≈]|^~"
+# The units of a list, each as an answer to `--column` spells it.
+_UNITS = {**{unit: unit for unit in LENGTH.units}, "°C": "c", "°F": "f", "litres": "l", "gallons": "gal"}
+_WORDS = Phrases(
+    {
+        "filler": "ca, between, from, ph, day, per|a|/ year|yr, annually, deg, degree, °, =, .",
+        "over": "min, +, or more",
+        "under": "max",
+    }
 )
-_NUMBER = r"-?(?:\d+(?:[., ']\d{3}(?!\d))*(?:[.,]\d+)?|[.,]\d+)"
-_PART = rf"""({_NUMBER}) ?((?!to|and)[a-z]+|['"])?\.?(?: ?(\d+(?:\.\d+)?) ?(?:"|in|inch|inches)?\.?)?"""
-_RANGE = re.compile(rf"{_PART}(?: ?(?:-|to|and) ?{_PART})?")
-_AT_LEAST = re.compile(r"^(>=?|≥|over|above|more than|at least|min\.?) ?| ?(\+|or more)(?=[ a-z'\"]*$)")
-_AT_MOST = re.compile(r"^(<=?|≤|under|below|less than|up ?to|to|max\.?) ?")
-_FRACTIONS = {"½": ".5", "¼": ".25", "¾": ".75"}
+_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-/][A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d")
 
 
-class NoUnitError(ValueError):
+class NoUnitError(InputError):
     """Nothing says what the number counts."""
 
 
-class RemarkError(ValueError):
+class RemarkError(InputError):
     """As in "3-6 (spread)". The row is sound, but the figure may not be of what its column holds."""
 
 
@@ -75,69 +64,77 @@ class Span:
     is_converted: bool = False
 
 
+def unit_named(word: str) -> str | None:
+    return _UNITS.get(UNITS.starting([key_of(word)], 0)[1] or "")
+
+
+# A column repeats its figures, and each is read more than once.
+@lru_cache(maxsize=20_000)
 def read_span(text: str, quantity: Quantity, unit: str | None) -> Span:
     """In the stored unit. `unit` is the column's, and one in the cell overrides it."""
-    quoted = f"“{printable(text)}”"
-    if re.fullmatch(r"\d{4}-\d\d-\d\d.*|\d\d?[-/][A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d", text):
-        raise ValueError(f"{quoted} is a date. A spreadsheet may have made it from a range such as 10-15")
+    cell = printable(text)
+    if _DATE.fullmatch(text):
+        template = marked("“{cell}” is a date. A spreadsheet may have made it from a range such as 10-15")
+        raise refusal("figure.date", template, cell=cell)
     if isinstance(ends := as_json(text), list):
         text = " to ".join(map(str, ends))
-    if re.fullmatch(r"-?\d(\.\d+)?[eE][+-]\d\d", text):
-        text = f"{float(text):.10f}"
-    plain = _plain(text[: MAX_CHARACTERS + 1])
-    plain, is_most = _AT_MOST.subn("", plain)
-    plain, is_least = _AT_LEAST.subn("", plain)
-    parts = _RANGE.fullmatch(plain) if len(text) <= MAX_CHARACTERS else None
-    if not parts:
-        has_remark = re.fullmatch(r"\d[^()]*\([^\d()]+\)", text[:MAX_CHARACTERS])
-        raise (RemarkError if has_remark else ValueError)(f"{quoted} is not a figure or a range, such as 10-15")
-    first, second = parts.groups()[:3], parts.groups()[3:]
-    unit = second[1] or first[1] or unit
-    values = [
-        _convert(number, own or unit, inches, quantity, quoted) for number, own, inches in (first, second) if number
-    ]
+    tokens, bounds = _tokens_and_bounds(text if len(text) <= MAX_CHARACTERS else "")
+    amounts = range_at(tokens, 0)
+    rest = tokens[amounts[-1].end :] if amounts else []
+    if len(rest) == 1 and rest[0].word.isalpha() and not amounts[-1].unit:
+        # A unit that nobody here knows.
+        amounts = (replace(amounts[-1], unit=rest[0].word),)
+    # "7/8" is as likely to mean one or the other as to be a fraction.
+    elif rest or not amounts or len(bounds) > 1 or any(re.fullmatch(r"\d+ ?/ ?\d+", token.word) for token in tokens):
+        fault = message("figure.unread", "“{cell}” is not a figure or a range, such as 10-15", cell=cell)
+        raise (RemarkError if re.fullmatch(r"\d[^()]*\([^\d()]+\)", text[:MAX_CHARACTERS]) else InputError)(fault)
+    amounts = in_one_unit([replace(each, unit=_UNITS.get(each.unit or "", each.unit)) for each in amounts], unit)
+    values = [_converted(amount, quantity, cell) for amount in amounts]
     if values[0] > values[-1]:
-        raise ValueError(f"{quoted} runs backwards")
-    is_open = len(values) == 1
-    is_converted = UNIT_WORDS.get(unit or "") in ("ft", "in", "f", "gal")
-    return Span(None if is_most and is_open else values[0], None if is_least and is_open else values[-1], is_converted)
+        raise refusal("figure.backwards", "“{cell}” runs backwards", cell=cell)
+    bounds = bounds if len(values) == 1 else set()
+    low, high = None if "under" in bounds else values[0], None if "over" in bounds else values[-1]
+    return Span(low, high, is_converted=amounts[-1].unit in ("ft", "in", "f", "gal"))
 
 
-def _plain(text: str) -> str:
-    text = re.sub(r"(\d?) ?([½¼¾])", lambda match: (match[1] or " 0") + _FRACTIONS[match[2]], text)
-    text = unicodedata.normalize("NFKC", _FILLER.sub(" ", text.lower()).translate(_MARKS))
-    text = re.sub("(^|to )- ", r"\1-", text.strip())
-    text = "".join(str(unicodedata.decimal(character, character)) for character in text.replace("°", " "))
-    return " ".join(text.replace("''", '"').split()).removeprefix("+")
+def _tokens_and_bounds(text: str) -> tuple[list[Token], set[str]]:
+    """The tokens of its amounts, and which of "over" and "under" it says."""
+    tokens, at = field_tokens(re.sub(r"(^|to )[-−–] ", r"\1-", re.sub("^,", ".", text))), 0
+    keys, kept, bounds = [token.key for token in tokens], [], set()
+    while at < len(tokens):
+        length, meaning = max(_WORDS.starting(keys, at), small_word_at(tokens, at), key=lambda found: found[0])
+        if meaning in ("over", "under") or (at, keys[at]) == (0, "to"):
+            bounds.add("over" if meaning == "over" else "under")
+        elif keys[at] in ("and", "~") and at:
+            kept.append(replace(tokens[at], word="to", key="to"))
+        elif meaning not in ("filler", "about", "high", "wide"):
+            kept.append(tokens[at])
+            length = 1
+        at += length
+    return kept, bounds
 
 
-def _convert(number: str, unit: str | None, inches: str | None, quantity: Quantity, quoted: str) -> float:
+def _converted(amount: Amount, quantity: Quantity, cell: str) -> float:
+    unit, is_large = amount.unit, amount.unit in quantity.large_in
     if unit is None and quantity.units:
-        raise NoUnitError(f"{quoted} has no unit")
-    unit = unit and UNIT_WORDS.get(unit, unit)
-    if (unit and unit not in quantity.units) or (inches and unit != "ft"):
-        expected = f"in {' or '.join(quantity.units)}" if quantity.units else "a plain number"
-        raise ValueError(f"{quoted} is not {expected}")
-    value = _number(number, unit in quantity.large_in, quoted)
+        raise NoUnitError(message("figure.no_unit", "“{cell}” has no unit", cell=cell))
+    if unit and not quantity.units:
+        raise refusal("figure.not_plain", "“{cell}” is not a plain number", cell=cell)
+    if unit and unit not in quantity.units:
+        units: list[Param] = list(quantity.units)
+        raise refusal("figure.unit", "“{cell}” is not in {units}", cell=cell, units=reduce(_either, units))
+    if math.isnan(value := amount.read(is_large=is_large)):
+        raise refusal("figure.malformed", "“{cell}” is not a number that we can read", cell=cell)
+    if value != amount.value and not is_large:
+        template = marked("“{cell}” can be read two ways. Write it with no thousands separator")
+        raise refusal("figure.two_ways", template, cell=cell)
     if value < 0 and not quantity.is_signed:
-        raise ValueError(f"{quoted} is below zero")
+        raise refusal("figure.negative", "“{cell}” is below zero", cell=cell)
     factor, offset = quantity.units[unit] if unit else (1, 0)
     if (factor, offset) == (1, 0) and quantity.decimals:
-        return value
-    return round((value + float(inches or 0) / 12) * factor + offset, quantity.decimals) + 0.0
+        return float(value)
+    return round(value * factor + offset, quantity.decimals) + 0.0
 
 
-def _number(text: str, is_large: bool, quoted: str) -> float:
-    if is_large and re.fullmatch(r"-?[1-9]\d{0,2}([, ']\d{3})+(\.\d+)?", text):
-        return float(re.sub("[, ']", "", text))
-    if is_large and re.fullmatch(r"-?[1-9]\d{0,2}([. ]\d{3})+,\d+", text):
-        return float(re.sub("[. ]", "", text).replace(",", "."))
-    # Nobody measures rain, or a mountain, to a thousandth of the unit.
-    if is_large and re.fullmatch(r"-?[1-9]\d?\.\d{3}", text):
-        return float(text.replace(".", ""))
-    if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
-        raise ValueError(f"{quoted} can be read two ways. Write it with no thousands separator")
-    try:
-        return float(text.replace(",", "."))
-    except ValueError:
-        raise ValueError(f"{quoted} is not a number that we can read") from None
+def _either(one: Param, other: Param) -> Param:
+    return message("figure.either", "{one} or {other}", one=one, other=other)

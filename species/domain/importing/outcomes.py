@@ -8,6 +8,8 @@ from species.domain.cells import as_cell
 from species.domain.differences import Changes, Difference, in_words
 from species.domain.entry import BLANK_DATA, Data, Entry, as_plain_data
 from species.domain.importing.columns import Column
+from wording.messages import Message, marked, message
+from wording.voice import english
 
 # The report shows these in other ways, or they are ours and not the file's.
 _NOT_READ = ("slug", "botanical_name", "status", "sources")
@@ -27,8 +29,8 @@ class Outcome:
     result: Result
     rows: list[int]
     botanical_name: str
-    reason: str
-    notes: list[str] = field(default_factory=list)
+    reason: Message
+    notes: list[Message] = field(default_factory=list)
     entry: Entry | None = None
     stored_slug: str | None = None
     changes: Changes = field(default_factory=dict)
@@ -67,8 +69,10 @@ class Plan:
         return {result: [each for each in self.outcomes if each.result == result] for result in Result}
 
     @property
-    def summary(self) -> str:
-        return ", ".join(f"{len(outcomes):,} {result}" for result, outcomes in self.by_result.items())
+    def summary(self) -> Message:
+        counts = {result.value: len(outcomes) for result, outcomes in self.by_result.items()}
+        template = marked("{new} new, {changed} changed, {unchanged} unchanged, {rejected} rejected")
+        return message("import.summary", template, **counts)
 
 
 def plan_json(plan: Plan) -> dict[str, Any]:
@@ -77,7 +81,9 @@ def plan_json(plan: Plan) -> dict[str, Any]:
         "columns": {column.heading: column.reading for column in plan.columns if column.meaning},
         "unused_columns": [column.heading for column in plan.unused],
         "questions": [
-            {"column": c.heading, "question": c.question, "options": list(c.options)} for c in plan.questions
+            {"column": c.heading, "question": english(c.question), "options": list(c.options)}
+            for c in plan.columns
+            if c.question
         ],
     }
 
@@ -87,8 +93,8 @@ def _outcome_json(outcome: Outcome) -> dict[str, Any]:
         "row": outcome.rows[0],
         "rows": outcome.rows,
         "botanical_name": outcome.botanical_name,
-        "reason": outcome.reason,
-        "notes": outcome.notes,
+        "reason": english(outcome.reason),
+        "notes": list(map(english, outcome.notes)),
         "status": outcome.entry and outcome.entry.status,
         "changes": outcome.changes,
         "values": outcome.values,

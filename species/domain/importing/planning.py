@@ -5,11 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from reading.folding import fold
-from reading.inputs import InputError, printable
+from reading.inputs import InputError, printable, refusal
+from reading.tables.table import Row, in_row
 from species.domain import botanical
 from species.domain.clearances import as_imported
 from species.domain.differences import changes_between
-from species.domain.entry import BLANK_DATA, Entry, MalformedEntryError, Problem, as_plain_data, parse_entry
+from species.domain.entry import (
+    BLANK_DATA,
+    Entry,
+    MalformedEntryError,
+    Problem,
+    as_plain_data,
+    as_sentence,
+    in_one,
+    parse_entry,
+)
 from species.domain.importing import datasets, exported, headings, updating
 from species.domain.importing.columns import Column, decide
 from species.domain.importing.doubts import with_doubts_raised
@@ -17,11 +27,14 @@ from species.domain.importing.layout import read_list
 from species.domain.importing.matching import Index, Plant, gather
 from species.domain.importing.outcomes import Outcome, Plan, Result
 from species.domain.importing.rows import Record, read_row
-from species.domain.invariants import NEEDED, entry_problems, range_problems, with_rain_restated
+from species.domain.invariants import NEEDED, entry_problems, no_such_substitute, range_problems, with_rain_restated
 from species.domain.names import botanical_keys
 from species.domain.sources import UNNAMED_FILE
-from species.domain.tables.table import Row
 from species.domain.vocabulary import Status, in_words
+from wording.messages import Message, listed, marked, message
+
+_SAME = message("import.same", "It says nothing new.")
+_COMPLETE = message("import.complete", "Complete, so it is published.")
 
 
 @dataclass(frozen=True)
@@ -40,17 +53,18 @@ class Upload:
 
 class NoNamesError(InputError):
     def __init__(self, headings: list[str]) -> None:
-        super().__init__(
-            f"No column holds botanical names. The columns are: {printable(', '.join(headings), 300)}. "
-            "Head one “Botanical name”, or have it read as botanical_name.",
-            "columns",
+        template = marked(
+            "No column holds botanical names. The columns are: {headings}. "
+            "Head one “Botanical name”, or have it read as botanical_name."
         )
+        super().__init__(message("list.no_names", template, headings=printable(", ".join(headings), 300)), "columns")
         self.headings = headings
 
 
 class NeedsUsdaNamesError(InputError):
     def __init__(self) -> None:
-        super().__init__("This USDA file gives symbols but no names. Give USDA's list of names with it.", "usda_names")
+        template = marked("This USDA file gives symbols but no names. Give USDA's list of names with it.")
+        super().__init__(message("usda.no_names", template), "usda_names")
 
 
 def plan_import(upload: Upload, catalogue: Sequence[Entry]) -> Plan:
@@ -76,12 +90,12 @@ def plan_import(upload: Upload, catalogue: Sequence[Entry]) -> Plan:
 def _plan_dataset(dataset: datasets.Dataset, header: list[str], rows: list[Row], upload: Upload, index: Index) -> Plan:
     keys = list(map(datasets.key_of, header))
     if upload.answers:
-        raise InputError("This is EcoCrop's or USDA's own file, whose columns are read in a fixed way.")
+        raise refusal("list.fixed", "This is EcoCrop's or USDA's own file, whose columns are read in a fixed way.")
     if "scientificname" not in keys and not upload.usda_names:
         raise NeedsUsdaNamesError
     names = datasets.usda_names(*read_list(upload.usda_names)) if upload.usda_names else {}
     columns = [
-        Column(number, heading, dataset.columns.get(key), why_unused=dataset.why_unused.get(key, ""))
+        Column(number, heading, dataset.columns.get(key), why_unused=dataset.why_unused.get(key))
         for number, (heading, key) in enumerate(zip(header, keys, strict=True))
     ]
     # Our entries started from these figures and have been corrected since, so the files only fill gaps.
@@ -111,7 +125,8 @@ class _Planner:
         disputed = {key for key, record in zip(keys, records, strict=True) if record.facts != firsts[key].facts}
         for key, record in zip(keys, records, strict=True):
             if record.fault or (key in disputed and key):
-                reason = record.fault or f"{uses[key]} rows give this entry, and they differ. Keep one."
+                template = marked("{rows} rows give this entry, and they differ. Keep one.")
+                reason = record.fault or message("import.rows_differ", template, rows=str(uses[key]))
                 outcomes.append(Outcome(Result.REJECTED, [record.row], record.name, reason))
             elif record is firsts[key] or not key:
                 outcomes.append(self._whole(record))
@@ -119,14 +134,15 @@ class _Planner:
 
     def _listed(self, plant: Plant, terms: updating.Terms) -> Outcome:
         # The unreadable row may be the one that says toxic, so the plant's other rows wait for it.
-        if faulty := next((record for record in plant.records if record.fault), None):
-            reason = f"Row {faulty.row}: {faulty.fault}" if len(plant.records) > 1 else faulty.fault
-            return Outcome(Result.REJECTED, [record.row for record in plant.records], plant.name, reason)
+        for record in plant.records:
+            if record.fault:
+                return _rejected(plant, in_row(record.row, record.fault) if len(plant.records) > 1 else record.fault)
         facts = updating.facts_of(plant)
         others = [name for name in facts.get("synonyms", []) if fold(name) != fold(plant.name)]
         facts["synonyms"] = [name for name in others if self.owners.get(fold(name), plant.name) == plant.name]
+        template = marked("{name} was not added as an old name: it belongs to {owner}.")
         plant.notes += [
-            f"{name} was not added as an old name: it belongs to {self.owners[fold(name)]}."
+            message("import.old_name_taken", template, name=name, owner=self.owners[fold(name)])
             for name in others
             if name not in facts["synonyms"]
         ]
@@ -137,7 +153,7 @@ class _Planner:
         try:
             entry = updating.updated(before, facts, plant, terms)
         except MalformedEntryError as error:
-            return self._rejected(plant, error.problems)
+            return _rejected(plant, as_sentence(error.message))
         return self._outcome(plant, entry, facts.get("status"))
 
     def _whole(self, record: Record) -> Outcome:
@@ -147,7 +163,7 @@ class _Planner:
         try:
             entry = parse_entry(data | {"slug": data["slug"] or self._free_slug(record.name)})
         except MalformedEntryError as error:
-            return self._rejected(plant, error.problems)
+            return _rejected(plant, as_sentence(error.message))
         if stored and "description" not in record.facts and {"rain_min_mm", "rain_max_mm"} & record.facts.keys():
             entry = with_rain_restated(entry)
         return self._outcome(plant, entry, record.facts.get("status"))
@@ -159,19 +175,25 @@ class _Planner:
         if stored:
             changes = changes_between(as_plain_data(stored), as_plain_data(entry))
             result = Result.CHANGED if changes else Result.UNCHANGED
-            reason = f"Changes {', '.join(changes)}." if changes else "It says nothing new."
+            reason = (
+                message("import.changes", "Changes {fields}.", fields=listed(changes, "comma")) if changes else _SAME
+            )
         elif asked_status in (Status.DRAFT, Status.RETIRED):
-            result, reason = Result.NEW, f"Added as {asked_status}, as the file says."
+            result = Result.NEW
+            reason = message("import.as_asked", "Added as {status}, as the file says.", status=str(asked_status))
         else:
             lacking = entry_problems(replace(entry, status=Status.PUBLISHED))
             entry = replace(entry, status=Status.DRAFT if lacking else Status.PUBLISHED)
-            result, reason = Result.NEW, _why_draft(lacking) if lacking else "Complete, so it is published."
+            result, reason = Result.NEW, _why_draft(lacking) if lacking else _COMPLETE
         if result != Result.UNCHANGED:
             if problems := list(dict.fromkeys(self._problems(entry, stored))):
-                return self._rejected(plant, problems)
+                return _rejected(plant, as_sentence(in_one(problems)))
             self.slugs.add(entry.slug)
             self.owners |= dict.fromkeys(botanical_keys(entry), entry.botanical_name)
-        notes = list(dict.fromkeys([*plant.notes, *(note for record in plant.records for note in record.notes)]))
+        notes = list(dict.fromkeys(plant.notes)) + [
+            message("import.unread", "“{item}” under {heading} was not understood.", item=item, heading=heading)
+            for heading, item in dict.fromkeys(each for record in plant.records for each in record.unread)
+        ]
         rows = [record.row for record in plant.records]
         return Outcome(
             result, rows, entry.botanical_name, reason, notes, entry, stored.slug if stored else None, changes
@@ -184,13 +206,10 @@ class _Planner:
         own = {entry.botanical_name, stored and stored.botanical_name}
         for key in botanical_keys(entry):
             if self.owners.get(key, entry.botanical_name) not in own:
-                yield Problem("botanical_name", f"{key.capitalize()} belongs to {self.owners[key]}")
+                about = {"name": key.capitalize(), "owner": self.owners[key]}
+                yield Problem("botanical_name", message("entry.name_taken", "{name} belongs to {owner}", **about))
         if not stored and entry.slug in self.slugs:
-            yield Problem("slug", "another entry has it")
-
-    def _rejected(self, plant: Plant, problems: list[Problem]) -> Outcome:
-        reason = "; ".join(map(str, problems)) + "."
-        return Outcome(Result.REJECTED, [record.row for record in plant.records], plant.name, reason)
+            yield Problem("slug", message("entry.slug_taken", "another entry has it"))
 
     def _free_slug(self, name: str) -> str:
         slug = base = botanical.slug_of(name)
@@ -206,18 +225,24 @@ class _Planner:
             entry = outcome.entry
             missing = [slug for slug in entry.native_substitutes if slug not in self.slugs] if entry else []
             if entry and missing and entry.status == Status.PUBLISHED and outcome.result != Result.UNCHANGED:
-                problem = Problem("native_substitutes", f"no entry has the slug {missing[0]}")
+                problem = no_such_substitute(missing[0])
                 outcome = (
                     replace(outcome, entry=replace(entry, status=Status.DRAFT), reason=_why_draft([problem]))
                     if outcome.result == Result.NEW
-                    else Outcome(Result.REJECTED, outcome.rows, outcome.botanical_name, f"{problem}.")
+                    else Outcome(Result.REJECTED, outcome.rows, outcome.botanical_name, as_sentence(in_one([problem])))
                 )
             checked.append(outcome)
         return checked
 
 
-def _why_draft(problems: list[Problem]) -> str:
+def _rejected(plant: Plant, reason: Message) -> Outcome:
+    return Outcome(Result.REJECTED, [record.row for record in plant.records], plant.name, reason)
+
+
+def _why_draft(problems: list[Problem]) -> Message:
     fields = [problem.field for problem in problems if problem.message == NEEDED]
     whole = {end: name for name, ends in headings.SPANS.items() if set(ends) <= set(fields) for end in ends}
     lacking = dict.fromkeys(in_words(whole.get(name, name).removesuffix("_c").removesuffix("_m")) for name in fields)
-    return f"A draft: it lacks {', '.join(lacking)}." if lacking else f"A draft: {'; '.join(map(str, problems))}."
+    if lacking:
+        return message("import.lacking", "A draft: it lacks {fields}.", fields=listed(lacking, "comma"))
+    return message("import.draft", "A draft: {problems}.", problems=in_one(problems))

@@ -1,14 +1,17 @@
 """An old export, or an old list, can undo what someone has corrected since. The preview must say so."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from species.domain.differences import Changes
 from species.domain.importing.outcomes import Outcome
+from wording.messages import Day, counted, message
 
-# A recorded change to an entry, and words that say when it was made.
-Past = tuple[str, Changes]
+# A recorded change to an entry, and the day on which it was made.
+Past = tuple[datetime.date, Changes]
 
 
 def checked_against(outcome: Outcome, histories: Mapping[str, Sequence[Past]]) -> Outcome:
@@ -17,12 +20,22 @@ def checked_against(outcome: Outcome, histories: Mapping[str, Sequence[Past]]) -
     for name, (_, wanted) in outcome.changes.items():
         undone = _undone(name, wanted, history)
         if undone and name != "sources":
-            changes = "change" if len(undone) == 1 else f"{len(undone)} changes"
-            notes.append(f"This undoes the {changes} made to {name} {' and '.join(dict.fromkeys(reversed(undone)))}.")
+            days = (message("import.on", "on {day}", day=Day(day, "dd MMM y")) for day in sorted(set(undone)))
+            when = reduce(lambda one, other: message("import.and_on", "{one} and {other}", one=one, other=other), days)
+            notes.append(
+                counted(
+                    "import.undoes",
+                    "This undoes the change made to {field} {when}.",
+                    "This undoes the {count} changes made to {field} {when}.",
+                    len(undone),
+                    field=name,
+                    when=when,
+                )
+            )
     return replace(outcome, notes=outcome.notes + notes) if notes else outcome
 
 
-def _undone(name: str, wanted: Any, history: Sequence[Past]) -> list[str]:
+def _undone(name: str, wanted: Any, history: Sequence[Past]) -> list[datetime.date]:
     """When each change was made since the field last had this value, newest first. Empty if it never had it."""
     since = []
     for when, changes in history:

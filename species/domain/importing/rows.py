@@ -8,15 +8,17 @@ from typing import Any
 
 from climate.domain.ground import Sun
 from reading.folding import fold
-from reading.inputs import printable
+from reading.inputs import InputError, printable, refusal
+from reading.tables.cells import as_json, split_list, undefused
+from reading.tables.table import Row
 from species.domain import botanical, cells
-from species.domain.entry import BLANK_DATA, Data, as_plain_data, parse_entry
+from species.domain.entry import BLANK_DATA, Data, as_plain_data, as_sentence, concerning, parse_entry
 from species.domain.importing import measures, words
 from species.domain.importing.columns import Column
 from species.domain.importing.headings import LOCAL_NAMES, QUANTITIES, SPANS
 from species.domain.invariants import PROSE
-from species.domain.tables.table import Row
 from species.domain.vocabulary import Form, Toxicity
+from wording.messages import Message, marked
 
 _NAME_PARTS = ("botanical_name", "genus", "epithet", "cultivar")
 _COUNTRY_LISTS = ("native_countries", "introduced_in", "invasive_in")
@@ -32,6 +34,7 @@ class Record:
     `bounds` are the facts that came from an open range, such as “over 24 ft”, and `converted` those from imperial
     units. `typical` are the ends of a range for which it gave one figure. `partial` are those that may fill a gap or
     join a list, but are too little to replace what we hold. `choices` has all that a cell such as “Shrub, Tree” allows.
+    `unread` has each item that was not understood, after its heading.
     """
 
     row: int
@@ -42,8 +45,8 @@ class Record:
     typical: set[str] = field(default_factory=set)
     partial: set[str] = field(default_factory=set)
     choices: dict[str, list[str]] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    fault: str = ""
+    unread: list[tuple[str, str]] = field(default_factory=list)
+    fault: Message | None = None
 
     def add(self, name: str, value: Any) -> None:
         if isinstance(value, list):
@@ -52,13 +55,13 @@ class Record:
         if value not in (None, "", []):
             self.facts[name] = value
 
-    def refuse(self, column: Column, error: ValueError) -> None:
+    def refuse(self, column: Column, error: InputError) -> None:
         """The first fault is the one reported."""
-        self.fault = self.fault or f"{column.heading}: {error}".removesuffix(".") + "."
+        self.fault = self.fault or as_sentence(concerning(column.heading, error.message))
 
 
 def read_row(row: Row, columns: Sequence[Column], genera: Container[str]) -> Record:
-    texts = [(c, cells.undefused(row.cells[c.index])) for c in columns if c.meaning and row.cells[c.index]]
+    texts = [(c, undefused(row.cells[c.index])) for c in columns if c.meaning and row.cells[c.index]]
     texts = [(column, text) for column, text in texts if not words.is_blank(text) or _is_namibia(column, text)]
     parts = {column.meaning: text for column, text in texts if column.meaning in (*_NAME_PARTS, "synonyms")}
     joined = f"{parts.get('genus', '')} {parts['epithet']}" if "epithet" in parts else ""
@@ -70,7 +73,7 @@ def read_row(row: Row, columns: Sequence[Column], genera: Container[str]) -> Rec
     for column, text in texts:
         try:
             read_cell(record, column, text, genera)
-        except ValueError as error:
+        except InputError as error:
             record.refuse(column, error)
     _pair_spellings(record)
     return record
@@ -81,7 +84,7 @@ def _is_namibia(column: Column, text: str) -> bool:
 
 
 def read_cell(record: Record, column: Column, text: str, genera: Container[str]) -> None:
-    """A figure or a toxicity that cannot be read raises ValueError. An unknown word is only noted."""
+    """A figure or a toxicity that cannot be read raises InputError. An unknown word is only noted."""
     meaning = column.meaning or ""
     unread: list[str] = []
     if meaning in QUANTITIES:
@@ -103,11 +106,11 @@ def read_cell(record: Record, column: Column, text: str, genera: Container[str])
     elif meaning == "form":
         unread = [] if read_form(record, text) else [text]
     elif meaning == "synonyms":
-        record.add(meaning, botanical.read_old_names(cells.split_list(text), genera))
+        record.add(meaning, botanical.read_old_names(split_list(text), genera))
     elif meaning in ("common_names", "native_substitutes"):
-        record.add(meaning, cells.split_list(text))
+        record.add(meaning, split_list(text))
     elif meaning in LOCAL_NAMES:
-        names = cells.split_list(unicodedata.normalize("NFC", text))
+        names = split_list(unicodedata.normalize("NFC", text))
         record.add("local_names", [{"language": LOCAL_NAMES[meaning], "name": n, "romanised": ""} for n in names])
     elif meaning in ("local_names", "sources"):
         record.add(meaning, _structured(meaning, text))
@@ -120,7 +123,7 @@ def read_cell(record: Record, column: Column, text: str, genera: Container[str])
     elif meaning not in _NAME_PARTS:
         record.add(meaning, " ".join(text.split()))
         record.partial |= {meaning} if meaning in PROSE and not words.is_prose(text) else set()
-    record.notes += [f"“{printable(item)}” under {column.heading} was not understood." for item in unread]
+    record.unread += [(column.heading, printable(item)) for item in unread]
 
 
 def _read_word(record: Record, meaning: str, text: str) -> bool:
@@ -134,7 +137,7 @@ def _read_word(record: Record, meaning: str, text: str) -> bool:
 
 
 def _structured(meaning: str, text: str) -> Any:
-    value = cells.as_json(text) or (cells.read_sources if meaning == "sources" else cells.read_local_names)(text)
+    value = as_json(text) or (cells.read_sources if meaning == "sources" else cells.read_local_names)(text)
     if meaning == "local_names" and isinstance(value, dict):
         value = cells.read_local_names("\n".join(f"{language} | {name}" for language, name in value.items()))
     return as_plain_data(parse_entry({**BLANK_DATA, meaning: value}))[meaning]
@@ -143,7 +146,7 @@ def _structured(meaning: str, text: str) -> Any:
 def _read_figure(record: Record, meaning: str, span: measures.Span, text: str) -> None:
     if meaning not in SPANS and None not in (span.low, span.high) and span.low != span.high:
         if meaning != "spacing_m" and not re.search("_(min|max)", meaning):
-            raise ValueError(f"“{printable(text)}” is a range, where one figure is needed")
+            raise refusal("cell.range", "“{cell}” is a range, where one figure is needed", cell=printable(text))
         span = replace(span, high=None) if "_min" in meaning else replace(span, low=None)
     names = SPANS.get(meaning, (meaning, meaning))
     for name, value in zip(names, (span.low, span.high), strict=True):
@@ -161,14 +164,15 @@ def _read_toxicity(record: Record, meaning: str, text: str) -> None:
     if meaning == "toxic_to":
         named, value = words.read_who(text), Toxicity.TOXIC.value
         if named is None and fold(text) != "none":
-            raise ValueError(f"“{printable(text)}” is not a list of people, cats, dogs, horses or livestock")
+            template = marked("“{cell}” is not a list of people, cats, dogs, horses or livestock")
+            raise refusal("cell.who", template, cell=printable(text))
     else:
         named, value = (
             words.read_who(meaning.removeprefix("toxicity_")),
             words.ONE_OF["toxicity_cats"].get(words.word_of(text), ""),
         )
         if not value:
-            raise ValueError(f"“{printable(text)}” is not toxic, none reported or unknown")
+            raise refusal("cell.toxicity", "“{cell}” is not toxic, none reported or unknown", cell=printable(text))
     for who in named or []:
         if record.facts.get(f"toxicity_{who}") != Toxicity.TOXIC:
             record.add(f"toxicity_{who}", value)
@@ -176,11 +180,12 @@ def _read_toxicity(record: Record, meaning: str, text: str) -> None:
 
 def _read_list(record: Record, column: Column, text: str) -> Iterator[str]:
     """Yields the items that it cannot read."""
-    meaning, items = column.meaning or "", cells.split_list(text)
+    meaning, items = column.meaning or "", split_list(text)
     codes = [item for item in items if _CODES.fullmatch(item) and item != "US"]
     # Under any heading but our own, "IN, IL" is as likely Indiana and Illinois as India and Israel.
     if codes and meaning in ("introduced_in", "invasive_in") and column.heading != meaning:
-        raise ValueError(f"“{codes[0]}” could be a country or a state. Write its name, or a code such as US-GA")
+        template = marked("“{code}” could be a country or a state. Write its name, or a code such as US-GA")
+        raise refusal("cell.country_or_state", template, code=codes[0])
     for item in items:
         values = _read_item(meaning, item)
         if values is None:

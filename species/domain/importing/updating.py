@@ -7,12 +7,14 @@ from typing import Any
 from reading.folding import fold
 from reading.inputs import printable
 from species.domain.cells import as_cell
+from species.domain.clearances import not_lowered
 from species.domain.entry import BLANK_DATA, FIELD_GROUPS, Data, Entry, parse_entry
 from species.domain.importing.headings import SPANS
 from species.domain.importing.matching import Plant
 from species.domain.invariants import entry_problems, with_rain_restated
 from species.domain.sources import cited
 from species.domain.vocabulary import WHO, Toxicity
+from wording.messages import listed, marked, message
 
 PARTS_NOT_KNOWN = "parts not known"
 # 3 ft is the 0.9 m that we hold, and no correction to 0.91.
@@ -47,11 +49,12 @@ def facts_of(plant: Plant) -> Data:
     for name in sorted(disputed):
         values = dict.fromkeys(as_cell(name, r.facts[name])[:40] for r in plant.records if name in r.facts)
         if name in _TOXICITIES:
-            facts[name] = Toxicity.TOXIC.value
+            facts[name], taken = Toxicity.TOXIC.value, message("import.taken_as_toxic", "taken as toxic")
         else:
             del facts[name]
-        outcome = "taken as toxic" if name in _TOXICITIES else "left out"
-        plant.notes.append(f"Its rows disagree on {name} ({', '.join(values)}), which was {outcome}.")
+            taken = message("import.left_out", "left out")
+        template = marked("Its rows disagree on {field} ({values}), which was {taken}.")
+        plant.notes.append(message("import.dispute", template, field=name, values=listed(values, "comma"), taken=taken))
     return facts
 
 
@@ -93,7 +96,8 @@ def _value_for(name: str, theirs: Any, before: Data, plant: Plant, terms: Terms)
         )
     )
     if is_known and is_partial and not is_same:
-        plant.notes.append(f"{name} stays as it is: “{printable(as_cell(name, theirs))}” is not enough to replace it.")
+        template = marked("{field} stays as it is: “{theirs}” is not enough to replace it.")
+        plant.notes.append(message("import.too_little", template, field=name, theirs=printable(as_cell(name, theirs))))
         return ours
     return ours if is_same else theirs
 
@@ -110,10 +114,11 @@ def _stronger_warning(name: str, ours: Any, theirs: Any, plant: Plant, terms: Te
             return theirs
         return ours if fold(theirs) in fold(ours) else f"{ours}{' ' if name == 'care_note' else '; '}{theirs}"
     if _GRAVITY.index(theirs) < _GRAVITY.index(ours):
-        plant.notes.append(f"{name} stays {ours}: only an edit can lower it.")
+        plant.notes.append(not_lowered(name, ours))
         return ours
     if theirs == Toxicity.NONE_REPORTED != ours and not terms.is_cited:
-        plant.notes.append(f"{name} stays unknown: “none reported” needs a named source.")
+        template = marked("{field} stays unknown: “none reported” needs a named source.")
+        plant.notes.append(message("import.uncited", template, field=name))
         return ours
     return theirs
 
@@ -148,7 +153,8 @@ def _with_usable_description(entry: Entry, before: Data, plant: Plant) -> Entry:
     if entry.description != before["description"]:
         if not (plant.stored and any(problem.field == "description" for problem in entry_problems(entry))):
             return entry
-        plant.notes.append("Its description was not used: a published entry's must be longer, and give light and rain.")
+        template = marked("Its description was not used: a published entry's must be longer, and give light and rain.")
+        plant.notes.append(message("import.description", template))
         entry = replace(entry, description=before["description"])
     is_same_rain = (entry.rain_min_mm, entry.rain_max_mm) == (before["rain_min_mm"], before["rain_max_mm"])
     return entry if is_same_rain else with_rain_restated(entry)

@@ -12,6 +12,8 @@ from rapidfuzz.distance import OSA
 from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
 from climate.domain.regions import COVERED_COUNTRIES, OTHER_REGION_NAMES, REGIONS
 from reading.folding import fold
+from reading.tokens import tokenise
+from reading.users import users_in
 from species.domain import vocabulary
 from species.domain.vocabulary import Tolerance, Toxicity
 
@@ -125,15 +127,13 @@ _ALL_YEAR = re.compile("(all|throughout|whole|round)( the)? year( round)?|year r
 _LONG_MONTHS = [word for word in _MONTHS if len(word) > 5]
 
 
-_WHO = {word: [who] for who in vocabulary.WHO for word in (who, who.removesuffix("s"))}
-_WHO |= {"humans": ["people"], "human": ["people"], "children": ["people"], "pets": ["cats", "dogs"]}
-_WHO |= {"cattle": ["livestock"], "sheep": ["livestock"], "goats": ["livestock"], "all": list(vocabulary.WHO)}
-
-
 def read_who(text: str) -> list[str] | None:
     """Whom a cell such as “cats, dogs and horses” names. None if it holds anything else."""
-    items = [word for word in fold(text).split() if word not in ("and", "toxic", "to")]
-    return [who for item in items for who in _WHO[item]] if items and _WHO.keys() >= set(items) else None
+    tokens = [token for token in tokenise(text, {}) if token.word not in ("and", "toxic", "to", "all")]
+    users = [user for user in users_in(tokens) if user.who]
+    named = {at for user in users for at in range(user.start, user.end)}
+    everyone = vocabulary.WHO if "all" in fold(text).split() else [who for user in users for who in user.who]
+    return list(everyone) if everyone and all(token.start in named for token in tokens) else None
 
 
 def read_levels(meaning: str, text: str) -> list[str]:

@@ -14,6 +14,7 @@ from species.domain import exports
 from species.domain.botanical import slug_of
 from species.domain.importing.planning import Upload
 from species.models import Species
+from wording.voice import english
 
 MOST_SECONDS, MOST_MB = 60, 1024
 
@@ -42,7 +43,7 @@ class Command(BaseCommand):
         seconds = time.monotonic() - started
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         self.stdout.write(
-            f"{plan.summary} from {len(content) / 2**20:.1f} MB in {seconds:.1f} s, "
+            f"{english(plan.summary)} from {len(content) / 2**20:.1f} MB in {seconds:.1f} s, "
             f"with a peak of {peak / 2**20:.0f} MB."
         )
         if options["check"] and (seconds > MOST_SECONDS or peak > MOST_MB * 2**20):

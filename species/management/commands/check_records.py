@@ -7,12 +7,13 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
+from common.command_files import add_encoding_flag, explained, read_file
 from reading.inputs import InputError, printable
-from species import editing, records, services
+from species import records, services
 from species.domain import limits
 from species.domain.occurrences import LIMITS
 from species.domain.vocabulary import in_words
-from species.management.files import read_file
+from wording.voice import english
 
 
 class Command(BaseCommand):
@@ -24,6 +25,7 @@ class Command(BaseCommand):
         parser.add_argument("--watered", action="store_true", help="these plants may be watered: keep the dry limits")
         parser.add_argument("--skip", action="append", default=[], metavar="NAME", help="leave this species out")
         parser.add_argument("--sheet", default="", help="which sheet of a workbook")
+        add_encoding_flag(parser)
         parser.add_argument("--json", action="store_true", help="print the report as JSON")
         parser.add_argument("--source", default="", help="the citation for these records")
         mode = parser.add_mutually_exclusive_group()
@@ -39,15 +41,15 @@ class Command(BaseCommand):
             raise CommandError(f"The catalogue has no plant called “{stray[0]}” to skip.")
         slugs = {species.slug for found in skipped.values() for species in found}
         try:
-            content = read_file(options["file"], LIMITS)
-            survey = records.survey(content, is_watered=options["watered"], sheet=options["sheet"])
+            content = read_file(options["file"], LIMITS.bytes)
+            survey = records.survey(content, options["sheet"], options["encoding"], is_watered=options["watered"])
             survey = replace(survey, assessments=[a for a in survey.assessments if a.entry.slug not in slugs])
             with transaction.atomic():
                 for proposal in records.keep_proposals(survey.assessments if is_kept else [], options["source"]):
                     if options["accept"] and not limits.is_suspect(proposal.refused, proposal.sites):
                         records.accept(proposal, None)
-        except (InputError, editing.RefusedError) as error:
-            raise CommandError(str(error)) from None
+        except InputError as error:
+            raise CommandError(explained(error)) from None
 
         if options["json"]:
             self.stdout.write(json.dumps(_as_json(survey)))
@@ -87,11 +89,11 @@ def _as_json(survey: records.Survey) -> dict[str, Any]:
 def _report(survey: records.Survey) -> Iterator[str]:
     yield f"{'Species':<34}{'sites':>6}{'refused':>9}  {'because':<10}proposed"
     for found in sorted(survey.assessments, key=lambda found: -found.refused / found.sites):
-        share, proposed = found.refused / found.sites, limits.in_words(found.entry, found.proposed)
+        share, proposed = found.refused / found.sites, english(limits.in_words(found.entry, found.proposed) or "")
         if found.sites < limits.MIN_SITES:
             proposed = "(too few sites)"
         elif limits.is_suspect(found.refused, found.sites):
-            proposed += f" ({limits.SUSPECT})"
+            proposed += f" ({english(limits.SUSPECT)})"
         factor = in_words(found.limiting_factor or "")
         yield f"{found.entry.botanical_name:<34}{found.sites:>6}{share:>9.0%}  {factor:<10}{proposed}".rstrip()
     if sites := sum(found.sites for found in survey.assessments):

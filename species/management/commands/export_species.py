@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from common.command_files import write_file
 from species import exporting
-from species.management.files import write_file
 from species.models import Species
 
 

@@ -6,14 +6,16 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from reading.inputs import InputError, printable
+from common.command_files import add_encoding_flag, explained, read_file, say
+from reading.inputs import InputError, printable, refusal
 from species import importing
 from species.domain.importing.layout import LIMITS
 from species.domain.importing.outcomes import Plan, plan_json
 from species.domain.importing.planning import NeedsUsdaNamesError, Upload
 from species.embeddings import embed
-from species.management.files import read_file, say
 from species.models import Species
+from wording.messages import Param
+from wording.voice import english
 
 USDA_NAME_FILES = ("usda_names*", "plantlst*")
 FLAGS = {"columns": '--column "HEADING=ANSWER"', "sheet": "--sheet NAME", "usda_names": "--usda-names FILE"}
@@ -37,7 +39,7 @@ class Command(BaseCommand):
         parser.add_argument("--source", default="", help="the citation for these facts; the file's name by default")
         parser.add_argument("--fill-gaps", action="store_true", help="change no fact that the catalogue already has")
         parser.add_argument("--sheet", default="", help="which sheet of a workbook")
-        parser.add_argument("--encoding", default="", help="only if the text comes out garbled")
+        add_encoding_flag(parser)
         parser.add_argument("--usda-names", type=Path, metavar="FILE", help="for a USDA file that has only symbols")
         parser.add_argument("--no-embed", action="store_true", help="leave new descriptions to the worker")
 
@@ -45,15 +47,16 @@ class Command(BaseCommand):
         try:
             plan = self._plan(options)
         except InputError as error:
-            message = f"{error} Use {FLAGS[error.field]}." if error.field in FLAGS else str(error)
+            why = f"{error} Use {FLAGS[error.field]}." if error.field in FLAGS else explained(error)
             if options["json"]:
-                self.stdout.write(json.dumps({"error": message}))
-            raise CommandError(message) from None
+                self.stdout.write(json.dumps({"error": why}))
+            raise CommandError(why) from None
         if options["json"]:
             self.stdout.write(json.dumps({**plan_json(plan), "dry_run": options["dry_run"]}))
         else:
             self.stdout.write("\n".join(printable(line, 2000) for line in _report(plan, options["dry_run"])))
-            self.stdout.write(f"{plan.summary}. {'Nothing was written.' if options['dry_run'] else 'Imported.'}")
+            fate = "Nothing was written." if options["dry_run"] else "Imported."
+            self.stdout.write(f"{english(plan.summary)}. {fate}")
         self.stdout.flush()
         del plan  # The encoder needs its memory.
         if not (options["dry_run"] or options["no_embed"]):
@@ -61,17 +64,17 @@ class Command(BaseCommand):
 
     def _plan(self, options: dict[str, Any]) -> Plan:
         if unclear := [answer for answer in options["column"] if "=" not in answer]:
-            raise InputError(f"“{printable(unclear[0])}” needs an equals sign.", "columns")
+            raise refusal("column.answer", "“{answer}” needs an equals sign.", "columns", answer=printable(unclear[0]))
         path, run = options["file"], importing.preview if options["dry_run"] else importing.carry_out
         upload = Upload(
             path.name,
-            read_file(path, LIMITS),
+            read_file(path, LIMITS.bytes),
             answers=dict(answer.rsplit("=", 1) for answer in options["column"]),
             sheet=options["sheet"],
             encoding=options["encoding"],
             source=options["source"],
             fills_gaps_only=options["fill_gaps"],
-            usda_names=read_file(options["usda_names"], LIMITS) if options["usda_names"] else b"",
+            usda_names=read_file(options["usda_names"], LIMITS.bytes) if options["usda_names"] else b"",
         )
         try:
             return run(upload)
@@ -80,11 +83,11 @@ class Command(BaseCommand):
             if not beside:
                 raise
         say(f"Taking USDA's names from {beside[0]}")
-        return run(replace(upload, usda_names=read_file(beside[0], LIMITS)))
+        return run(replace(upload, usda_names=read_file(beside[0], LIMITS.bytes)))
 
 
-def _brief(value: str) -> str:
-    return printable(value.replace("\n", "; "), 150) or "(empty)"
+def _brief(value: Param) -> str:
+    return printable(english(value).replace("\n", "; "), 150)
 
 
 def _report(plan: Plan, is_dry_run: bool) -> Iterator[str]:
@@ -92,7 +95,7 @@ def _report(plan: Plan, is_dry_run: bool) -> Iterator[str]:
         yield from [f"{result.capitalize()}:"] if outcomes else []
         for outcome in outcomes:
             rows = ", ".join(map(str, outcome.rows))
-            yield f"  row {rows}: {outcome.botanical_name or '(no name)'}. {outcome.reason}"
+            yield f"  row {rows}: {outcome.botanical_name or '(no name)'}. {english(outcome.reason)}"
             yield from (
                 f"      {each.field}: {_brief(each.before)} → {_brief(each.after)}"
                 for each in outcome.differences
@@ -100,13 +103,15 @@ def _report(plan: Plan, is_dry_run: bool) -> Iterator[str]:
             )
             if is_dry_run:
                 yield from (f"      {name}: {_brief(value)}" for name, value in outcome.values_in_words)
-            yield from (f"      {note}" for note in outcome.notes)
+            yield from (f"      {english(note)}" for note in outcome.notes)
     yield "Columns read: " + ", ".join(f"{c.heading} as {c.reading}" for c in plan.columns if c.meaning)
     # Those with a reason come first, since a long line is cut.
-    unused = [f"{c.heading} ({c.why_unused})" for c in plan.unused if c.why_unused]
+    unused = [f"{c.heading} ({english(c.why_unused)})" for c in plan.unused if c.why_unused]
     unused += [c.heading for c in plan.unused if not c.why_unused]
     yield f"Columns not used: {', '.join(unused) or 'none'}"
     if plan.fills_gaps_only:
         yield "Only gaps are filled: no fact that the catalogue has is changed."
-    for column in plan.questions:
-        yield f'Question: {column.question} Answer with --column "{column.heading}=…": {", ".join(column.options)}.'
+    for column in plan.columns:
+        if column.question:
+            answer = f'Answer with --column "{column.heading}=…": {", ".join(column.options)}.'
+            yield f"Question: {english(column.question)} {answer}"

@@ -12,29 +12,34 @@ from typing import Any
 import openpyxl
 from openpyxl.utils import column_index_from_string
 
-from reading.inputs import InputError
-from species.domain.tables.table import MAX_COLUMNS, IsHeading, Limits, Row, Table, header_score, tidy, under_header
+from reading.inputs import InputError, refusal
+from reading.tables.cells import tidy
+from reading.tables.table import EMPTY, MAX_COLUMNS, Limits, Row, Subject, Table, header_score, under_header
+from wording.messages import Message, joined, listed, message
 
 # A workbook's XML is far larger than the same rows as CSV.
 UNPACKED_FACTOR = 8
 CHUNK_BYTES = 2**20
 # The list of merged cells follows the last row.
 MERGES_BYTES = 8 * 2**20
-DAMAGED = "The workbook is damaged. Open it and save it again, as XLSX or CSV."
+DAMAGED = message("workbook.damaged", "The workbook is damaged. Open it and save it again, as XLSX or CSV.")
 
 # A column, and its first and last row.
 Merge = tuple[int, int, int]
 
 
 class WhichSheetError(InputError):
-    def __init__(self, message: str, sheets: list[str]) -> None:
-        super().__init__(f"{message} Choose one of: {', '.join(sheets)}.", "sheet")
+    def __init__(self, why: Message, sheets: list[str]) -> None:
+        choose = message("workbook.choose", "Choose one of: {sheets}.", sheets=listed(sheets, "comma"))
+        super().__init__(joined([why, choose]), "sheet")
         self.sheets = sheets
 
 
-def read_workbook(archive: zipfile.ZipFile, content: bytes, is_heading: IsHeading, limits: Limits, sheet: str) -> Table:
+def read_workbook(archive: zipfile.ZipFile, content: bytes, subject: Subject, sheet: str) -> Table:
+    limits = subject.limits
     if sum(part.file_size for part in archive.infolist()) > UNPACKED_FACTOR * limits.bytes:
-        raise InputError(f"The workbook unpacks to over {UNPACKED_FACTOR * limits.megabytes} MB. Split it.")
+        most = UNPACKED_FACTOR * limits.megabytes
+        raise refusal("workbook.size", "The workbook unpacks to over {most} MB. Split it.", most=str(most))
     merges = {
         name: _scan(archive, name, limits)
         for name in archive.namelist()
@@ -51,18 +56,19 @@ def read_workbook(archive: zipfile.ZipFile, content: bytes, is_heading: IsHeadin
         each.title: each for each in book.worksheets if each.sheet_state == "visible" or each.title == sheet
     }
     if sheet and sheet not in sheets:
-        raise WhichSheetError(f"The workbook has no sheet called “{sheet}”.", list(sheets))
+        why = message("workbook.no_sheet", "The workbook has no sheet called “{sheet}”.", sheet=sheet)
+        raise WhichSheetError(why, list(sheets))
     if not sheets:
-        raise InputError("The file is empty.")
+        raise InputError(EMPTY)
     if not sheet:
-        known = {title: header_score(_rows(each), is_heading)[0] for title, each in sheets.items()}
+        known = {title: header_score(_rows(each), subject)[0] for title, each in sheets.items()}
         # One known word on a sheet of notes does not make it a list.
         lists = [title for title, count in known.items() if count >= min(max(known.values()), 2)]
         if len(lists) > 1 and any(known.values()):
-            raise WhichSheetError("More than one sheet could be the list.", lists)
+            raise WhichSheetError(message("workbook.several", "More than one sheet could be the list."), lists)
         sheet = lists[0]
     rows = _filled_down(_rows(sheets[sheet]), merges.get(sheets[sheet]._worksheet_path, []))
-    return under_header(rows, is_heading, limits, is_ragged=True)
+    return under_header(rows, subject, is_ragged=True)
 
 
 def _scan(archive: zipfile.ZipFile, name: str, limits: Limits) -> list[Merge]:

@@ -1,3 +1,0 @@
-from species.domain.botanical import split_cultivars
-
-__all__ = ["split_cultivars"]
