@@ -14,7 +14,6 @@ from advisor import answering
 from advisor.domain.replies import Advised
 from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, AdviceRequest
 from api.auth import Call
-from api.schemas import layouts
 from api.schemas.base import doc, reply
 from climate.domain.replies import SiteReply, site_reply
 from climate.domain.request import SiteQuery, SiteRequest
@@ -25,6 +24,7 @@ from common.turns import in_turn
 from gardens.models import Garden
 from gardens.views import owned
 from planner import goals
+from planner.domain.replies import LayoutReply
 from planner.domain.requests import LayoutRequest
 from planner.optimising import optimiser
 from reading.inputs import RequestT, is_blank, parse, refusal
@@ -147,7 +147,7 @@ def verdict(request: Call, body: Body[SkipValidation[Annotated[VerdictRequest, _
 
 @router.post(
     "/layout",
-    response=layouts.Layout,
+    response=LayoutReply,
     summary="Lay out a bed",
     description="Nothing is kept: `POST /plans/{id}/layout` lays out a saved bed. Variant n counts as n + 1 layouts, "
     f"and the bed's square feet × (variant + 1) can be at most {MAX_LAYOUT_CELLS:,}.",

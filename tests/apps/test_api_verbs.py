@@ -11,6 +11,7 @@ from planner.proposals import NO_ALLOWANCE
 from recommendations.domain.request import FinderRequest
 from recommendations.models import Search
 from tests.support.api import ApiClient
+from wording.voice import english
 
 OHIO = {"place": "43215", "date": "2027-04-15"}
 LAND = {"soil_organic_carbon_pct": 0.3, "land_use": "cropland", "erosion": True, "soil_ph": None}
@@ -92,7 +93,7 @@ def test_advise_spends_the_daily_allowance_of_the_chat_model(api, chat_model, se
     settings.CHAT_CALLS_PER_DAY = 1
     turns = api("advise", body={"messages": ["Who won the cricket?", "What is the capital of Peru?"]})["turns"]
     assert (len(chat_model.requests), ModelUsage.objects.get().calls) == (1, 1)
-    assert turns[1]["model_failure"] == NO_ALLOWANCE
+    assert turns[1]["model_failure"] == english(NO_ALLOWANCE)
 
 
 @pytest.mark.parametrize("chat_model", ["openai"], indirect=True)

@@ -136,7 +136,7 @@ def test_the_command_says_whom_to_call_first():
 
 def lay_out(goal, **fields):
     request = {"site": {"place": "43215"}, "width_ft": 3, "length_ft": 3, "goal": goal, **fields}
-    return goals.answer(parse(LayoutRequest, request))
+    return goals.answer(parse(LayoutRequest, request)).as_json()
 
 
 def test_a_goal_that_tells_of_eating_is_told_whom_to_call():

@@ -48,9 +48,13 @@ GONE = object()
 
 
 def rows(columns_by_table):
-    query = SQL("SELECT to_jsonb(stored)::text FROM (SELECT {} FROM {}) AS stored ORDER BY stored.id")
+    query = SQL("SELECT to_jsonb(stored)::text FROM (SELECT {} FROM {} ORDER BY {}) AS stored")
+    keys = {model._meta.db_table: Identifier(model._meta.pk.column) for model in apps.get_models()}
     return {
-        table: [json.loads(row) for (row,) in tables.run(query.format(tables.listed(columns), Identifier(table)))]
+        table: [
+            json.loads(row)
+            for (row,) in tables.run(query.format(tables.listed(columns), Identifier(table), keys[table]))
+        ]
         for table, columns in columns_by_table.items()
     }
 
