@@ -179,6 +179,10 @@ the birds have left my wetland | +biodiversity_loss use=wetland
 apple trees in Shimla hills, flowering is ok but no bees are coming | use=orchard crop=fruit +sloping +biodiversity_loss
 Horses have chewed my paddock down to the dirt | use=pasture +overgrazing
 my soil is like concrete | +compaction
+kali mitti hai, kapas ugate hain | texture=clay use=cropland crop=other
+mitti khari hai | +salinity
+hum sinchai ke bina kapas ugate hain | -irrigated use=cropland crop=other
+Namaste, I do not spray my khet | -pesticides
 black soil | texture=clay
 Not sandy, more of a silt loam | texture=loamy
 my soil has some clay | LAND

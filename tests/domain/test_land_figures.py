@@ -80,6 +80,17 @@ clay soil 0.4% carbon | texture=clay carbon=0.4
 ?carbon | 4% but thats organic matter | carbon=2.32
 ?carbon | 0.4, I don't know the organic matter | carbon=0.4
 ?rain | 2000 | mm=2000
+?rain | 20 in to 25 in | mm=572
+?rain | between six hundred and eight hundred | mm=700
+?rain | 800ish mm | mm=800
+?rain | aath sau mm barish hoti hai | mm=800
+?rain | 1.2.3 | DOUBT
+?carbon | three quarters of a percent | carbon=0.75
+?carbon | 3 g/kg to 5 g/kg | carbon=0.4
+?carbon | OC.8 | carbon=0.8
+{"soil_organic_carbon_pct": "0.3", "rainfall": "about 600"} | carbon=0.3 mm=600
+mitti me carbon ek samasya hai | LAND
+बारिश के बाद दो हफ्ते तक खेत में पानी भरा रहता है | +waterlogging
 carbon=0.3 <carbon ?rain | 0.8 | DOUBT
 """
 

@@ -1,21 +1,28 @@
 """Compares the numbers of a restatement with those of its source."""
 
 import re
-from decimal import Decimal
 
-# Not the digit in "CO2".
-_NUMBER = re.compile(r"(?<![A-Za-z\d.])\d+(?:,\d{3}(?!\d))*(?:\.\d+)?")
-_ANY_NUMBER = re.compile(r"\d+(?:[, ]\d{3}(?!\d))+|\d+(?:\.\d+)?")
-_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+from reading.tokens import Token, split
+
+
+def numbers_in(text: str) -> set[float]:
+    """Those in figures."""
+    return {token.number for token in _figures(text) if token.number is not None}
 
 
 def missing_numbers(restatement: str, source: str) -> list[str]:
     """Those that the source lacks. It compares values alone, so it cannot tell that one is misapplied."""
-    found = _NUMBER.findall(source) + _ANY_NUMBER.findall(source)
-    words = set(re.findall("[a-z]+", source.lower()))
-    held = set(map(_value, found)) | {Decimal(value) for value, word in enumerate(_WORDS, 1) if word in words}
-    return [number for number in dict.fromkeys(_NUMBER.findall(restatement)) if _value(number) not in held]
+    # "2015 300" may be two numbers, and "1 200" one.
+    tokens = [*split(source), *split(re.sub(r"(?<=\d) (?=\d{3}(?!\d))", "", source))]
+    held = set(map(_value, tokens))
+    return list(dict.fromkeys(token.word for token in _figures(restatement) if _value(token) not in held))
 
 
-def _value(number: str) -> Decimal:
-    return Decimal(re.sub("[, ]", "", number))
+def _figures(text: str) -> list[Token]:
+    """Not the 2 of CO2."""
+    figures = (token for token in split(text) if token.is_figure and not token.word[0].isalpha())
+    return [token for token in figures if not text[token.start - 1 : token.start].isalpha()]
+
+
+def _value(token: Token) -> float | str:
+    return token.word if token.number is None else token.number

@@ -24,7 +24,7 @@ CUES = {
     "not ~seldom": "rarely|seldom ever?",
     "no": "nope, nah, false, not really|anymore, not at all",
     "no not_after": """
-        none, nil, nahi, free, absent, has|have stopped, is|are not seen|found|visible|coming,
+        none, nil, <not, free, absent, has|have stopped, is|are not seen|found|visible|coming,
         not|isnt|arent|never used|done|present|available|applied|practised|practiced|allowed
     """,
     # These deny a trouble, but do not say that the rain or the bees are missing.
@@ -39,8 +39,8 @@ CUES = {
     "yes": "yes, yeah, yep, yup, true, correct, of course, definitely, confirmed",
     "unknown": f"""
         {_DONT} really|even|exactly|actually? know|remember|recall|say|tell, no idea|clue|data|info|information|figure,
-        not too|really|quite|very|so|exactly? sure|certain|known|aware, unsure, unknown, dunno, idk, pata nahi,
-        nahi pata, who knows, beats me, skip, pass, n per a, na, havent a|the clue|faintest|foggiest, not a clue,
+        not too|really|quite|very|so|exactly? sure|certain|known|aware, unsure, unknown, dunno, idk, who knows,
+        beats me, skip, pass, n per a, na, havent a|the clue|faintest|foggiest, not a clue,
         dont|not have a|an|any|the|that|this|those? clue|idea|data|figure|number|information|info|value|reading|result,
         dont|not have it|that|one|this, i forget|forgot, hard to say, not the faintest|foggiest|slightest, unmeasured,
         no way to|of know|knowing, rather not say, dont no, dont|not know|sure what that|it|this is|means,
@@ -48,14 +48,14 @@ CUES = {
         havent the faintest|foggiest idea, no idea what that|it is|means, i? wish i knew, can we|i skip
     """,
     "unknown untested": f"""
-        {_NEVER} yet|ever? been|got|had|done|did? it|that? {_TESTED}, untested, test|testing nahi,
+        {_NEVER} yet|ever? been|got|had|done|did? it|that? {_TESTED}, untested, test|testing <not,
         test|testing is|was? not|never done,
         {_NEVER} had|got|done|did|have|gotten a|any test|testing|report, never got|gotten around to testing
     """,
     "unknown untested soil_test strong": f"""
         {_NEVER} had|got|gotten|have? the|my|our|a? soil {_TESTED}, {_NEVER} {_TESTED} the|my|our? soil|land|field,
         {_NEVER} had|got|done|did|have|gotten? a|any|the|my? soil test|testing|report|card|analysis,
-        {_NEVER} have|got? a|any|the|my? soil health card, soil test|testing nahi, soil test|testing not done,
+        {_NEVER} have|got? a|any|the|my? soil health card, soil test|testing <not, soil test|testing not done,
         soil has|is|was? {_NEVER} been? {_TESTED}
     """,
     "correction": """
@@ -73,7 +73,7 @@ CUES = {
     """,
     "said filler": "i said|wrote|typed|told|entered",
     "asks": "what, how, why, who, whom, whose, where, when, hows, whos, wheres",
-    "asks_whole": "kya",
+    "asks_whole": "<what",
     "verb": "is, are, do, does, did, can, could, was, were, has, have",
     "verb wish": "should, would, will, shall",
     "request": "tell, explain, suggest, recommend, describe, define, list, give me, advise, compare, name, show me",
@@ -83,7 +83,7 @@ CUES = {
         goal, told|advised me? to, risk of, might start|try|plant|grow, could|might|may lead|cause, to avoid, target,
         aim, ideal, ideally
     """,
-    "wish_whole": "chahta",
+    "wish_whole": "<want",
     "if": "if, what if, suppose, supposing, imagine, assuming, whether, hypothetically, unless, in case, pretend",
     "owner": "my, our",
     "speaker": "i, we, ive, weve, me, us, id, i|we have left",
@@ -95,7 +95,7 @@ CUES = {
         neighbouring, edge of, behind, opposite, from, outside, along, by a|the, next to
     """,
     "near near_after": """
-        paas, is|are? close by, down the road, km|miles away, nearby, next door, upstream, downstream, is far away
+        <near, is|are? close by, down the road, km|miles away, nearby, next door, upstream, downstream, is far away
     """,
     "others": "neighbour, friend, uncle, cousin, other farmers|people, next farm|field|plot",
     "yearly": """
@@ -125,34 +125,35 @@ CUES = {
     # What a message can hold and still be nothing but an answer.
     "filler": """
         a, an, the, it, its, that, thats, this, these, those, there, theres, they, them, their, be, been, being, am, of,
-        to, as, by, ka, ji, here, about, around, approx, approximately, roughly, nearly, almost, maybe, perhaps, may,
-        might, probably, possibly, likely, think, guess, guessing, believe, reckon, suppose so, say, says, said, just,
-        only, very, quite, pretty, fairly, really, too, extremely, somewhat, slightly, bit, kind|sort of, kinda, ish,
-        like, something, somewhere, or so, much, any, some, all, both, each, every, still, always, usually, generally,
-        typically, normally, often, regularly, sometimes, overall, total, basically, largely, entirely, completely,
-        totally, exactly, precisely, get, getting, got, receive, received, had, having, use, used, using, apply, see,
-        seen, seem, look, noticed, know, need, showed, shown, came, come, coming, back, out, up, per the|my, according,
-        lab, report, card, test, tested, measured, reading, level, content, value, figure, number, amount, rating,
-        rated, status, range, side, type, kind, sample, estimate, estimated, last, latest, recent, recently, time, well,
-        oh, um, umm, hmm, ah, ok, okay, hi, hello, hey, thanks, thank, you, your, please, sir, madam, sure, right, then,
-        good morning|evening|afternoon, honestly, unfortunately, afraid, sadly, lol, answer, put, call, called, down,
-        between, if i remember|recall right|correctly?, as far as i know, i|we would say|guess|call|think, id say|guess,
-        would|must be, on average, one, ones, more, than, small, big, large, whole, main, mix, mixed of, own, run,
-        manage, keep, problem, issue, sign, trouble, suffer, suffering, ever, even, become, became, becoming, turning,
-        gone very|quite, lately, already, exact, actual, new, old, part, piece, patch, bad, badly, serious, severe,
-        severely, major, strongly, mildly, highly, practice, practise, follow, lets, let, go with, not only, checked,
-        found, northern, southern, eastern, western, central, north, south, east, west, ago, problem|issue|trouble with,
-        suffer|suffering from, family, avg, must, anymore, either, local, super, way, thing, before, after, mention,
-        forgot to mention|say|add, regular, couple, find, extension, office, agronomist, officer, kvk, university,
-        laboratory, analysis, gave, give, done, lucky if, i am guessing|thinking|told, im guessing|thinking|told,
-        suburban, rural, typical, simple, ordinary, nothing, lying, sitting, everywhere, left, over, off, many, several,
-        various, other, another, lowland, highland, season, kharif, rabi, erratic, unreliable, depends, varies, ranges,
-        anywhere, per se, long, half, rest, most, house, home, fence, make, made, go, going, goes, youd, btw, fyi, note,
-        info, thereabouts, tops, max, give or take, else, such, far, now and then, bring back, attract, increase,
-        raise the|my, reduce, able, protect, save, build, add, is|are|its|be|being used to, and|can? lead|leading to,
-        respectively, usda, b, urban area, low lying, high ground|school, a little bit, hard work|time|to, good luck,
-        conditions, says so, result says|was|is, show, precise, site, the|my|our average, average annual|yearly,
-        after|during|in|every the? monsoon, count, sound, department, people, agri, told, mentioned
+        to, as, by, <of, <at, <for, <also, <under, here, about, around, approx, approximately, roughly, nearly, almost,
+        maybe, perhaps, may, might, probably, possibly, likely, think, guess, guessing, believe, reckon, suppose so,
+        say, says, said, just, only, very, quite, pretty, fairly, really, too, extremely, somewhat, slightly, bit,
+        kind|sort of, kinda, ish, like, something, somewhere, or so, much, any, some, all, both, each, every, still,
+        always, usually, generally, typically, normally, often, regularly, sometimes, overall, total, basically,
+        largely, entirely, completely, totally, exactly, precisely, get, getting, got, receive, received, had, having,
+        use, used, using, apply, see, seen, seem, look, noticed, know, need, showed, shown, came, come, coming, back,
+        out, up, per the|my, according, lab, report, card, test, tested, measured, reading, level, content, value,
+        figure, number, amount, rating, rated, status, range, side, type, kind, sample, estimate, estimated, last,
+        latest, recent, recently, time, well, oh, um, umm, hmm, ah, ok, okay, hi, hello, hey, thanks, thank, you, your,
+        please, sir, madam, sure, right, then, good morning|evening|afternoon, honestly, unfortunately, afraid, sadly,
+        lol, answer, put, call, called, down, between, if i remember|recall right|correctly?, as far as i know,
+        i|we would say|guess|call|think, id say|guess, would|must be, on average, one, ones, more, than, small, big,
+        large, whole, main, mix, mixed of, own, run, manage, keep, problem, issue, sign, trouble, suffer, suffering,
+        ever, even, become, became, becoming, turning, gone very|quite, lately, already, exact, actual, new, old, part,
+        piece, patch, bad, badly, serious, severe, severely, major, strongly, mildly, highly, practice, practise,
+        follow, lets, let, go with, not only, checked, found, northern, southern, eastern, western, central, north,
+        south, east, west, ago, problem|issue|trouble with, suffer|suffering from, family, avg, must, anymore, either,
+        local, super, way, thing, before, after, mention, forgot to mention|say|add, regular, couple, find, extension,
+        office, agronomist, officer, kvk, university, laboratory, analysis, gave, give, done, lucky if,
+        i am guessing|thinking|told, im guessing|thinking|told, suburban, rural, typical, simple, ordinary, nothing,
+        lying, sitting, everywhere, left, over, off, many, several, various, other, another, lowland, highland, season,
+        kharif, rabi, erratic, unreliable, depends, varies, ranges, anywhere, per se, long, half, rest, most, house,
+        home, fence, make, made, go, going, goes, youd, btw, fyi, note, info, thereabouts, tops, max, give or take,
+        else, such, far, now and then, bring back, attract, increase, raise the|my, reduce, able, protect, save, build,
+        add, is|are|its|be|being used to, and|can? lead|leading to, respectively, usda, b, urban area, low lying,
+        high ground|school, a little bit, hard work|time|to, good luck, conditions, says so, result says|was|is, show,
+        precise, site, the|my|our average, average annual|yearly, after|during|in|every the? monsoon, count, sound,
+        department, people, agri, told, mentioned
     """,
     # A try at the question that waits, though it settles nothing.
     "filler attempt": """

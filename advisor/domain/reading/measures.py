@@ -38,9 +38,9 @@ class Measure:
 def measure(subject: str, figure: Figure) -> Measure:
     """Raises InputError for a figure that cannot be right."""
     key, unit = KEY_OF[subject], figure.unit
-    ends = figure.values(thousands=key == RAIN and unit in (None, "mm"))
+    ends = tuple(end.read(is_large=key == RAIN and unit in (None, "mm")) for end in figure.ends)
     if not all(map(isfinite, ends)):
-        raise refusal("figure.unreadable", "“{figure}” is not a number that I can read.", figure=figure.ends[0][:20])
+        raise refusal("figure.unreadable", "“{figure}” is not a number that I can read.", figure=figure.typed[:20])
     if unit == "stock":
         raise refusal("figure.carbon_unit", "I need organic carbon as a percentage or in g/kg, not in that unit.")
     value, notes = sum(ends) / len(ends), []

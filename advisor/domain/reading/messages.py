@@ -13,6 +13,7 @@ from advisor.domain.reading.small_talk import pleasantry_of
 from advisor.domain.reading.statements import Statements
 from advisor.domain.reading.terms import Sentence, sentences_of
 from advisor.domain.reading.words import words_of
+from reading.tokens import Token
 
 LONGEST = 4000
 # A stray "high" or "3" among more unknown words than this is no answer.
@@ -44,7 +45,7 @@ def read(
     return Reading(Route.SMALL_TALK, pleasantry) if pleasantry and not reading.changes else reading
 
 
-def scoped(words: Sequence[str]) -> list[Sentence]:
+def scoped(words: Sequence[Token]) -> list[Sentence]:
     sentences = sentences_of(words)
     scope.mark(sentences)
     return sentences

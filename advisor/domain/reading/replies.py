@@ -9,6 +9,7 @@ from advisor.domain.reading.measures import CARBON, KEY_OF, PH
 from advisor.domain.reading.pairs import points_back
 from advisor.domain.reading.statements import Statements
 from advisor.domain.reading.terms import Clause, Meaning, Sentence, Term
+from reading.quantities import Amount
 from wording.messages import message
 
 _ASKED_AS = {**KEY_OF, "rain": "rainfall", "climate": "region_type", "use": "land_use"}
@@ -21,21 +22,7 @@ _TERSE_USES = {
     **dict.fromkeys(("flowers", "herbs", "gardening", "urban", "suburban", "residential"), "garden"),
     **dict.fromkeys(("animals", "grazing animals"), "pasture"),
 }
-_AROUND_A_USE = (
-    "it",
-    "its",
-    "is",
-    "a",
-    "an",
-    "just",
-    "mostly",
-    "mainly",
-    "only",
-    "now",
-    "right",
-    "really",
-    "at present",
-)
+_AROUND_A_USE = ("it", "its", "is", "a", "an", "just", "mostly", "mainly", "only", "right", "really")
 # A phrase that ends in one of these names a place, whatever comes before it.
 _PLACE_WORDS = """
     ground lot site park court track course pit works centre center station shed depot camp unit pad facility mill yard
@@ -142,7 +129,7 @@ def add_matter_for_carbon(found: Statements, sentences: Sequence[Sentence], *, i
             and not clause.strange
             and not found.is_settled(CARBON)
         ):
-            found.add_figure("matter", Term("", Meaning(), Figure((str(given),), "%")), clause)
+            found.add_figure("matter", Term("", Meaning(), Figure((Amount(float(given), "%", 0, 0),), "%")), clause)
 
 
 def add_unnamed_use(found: Statements, sentences: Sequence[Sentence]) -> bool:
@@ -164,7 +151,7 @@ def add_unnamed_use(found: Statements, sentences: Sequence[Sentence]) -> bool:
 
 
 def _use_in(clause: Clause, is_reply: bool, is_listing: bool) -> str | None:
-    words = " ".join(each.text for each in clause.terms if each.text not in _AROUND_A_USE and each.subject != "use")
+    words = " ".join(each.text for each in clause.terms if not _is_around_a_use(each))
     if (is_reply or clause.terms[0].subject == "use") and (use := _TERSE_USES.get(words.lstrip(":- "))):
         return use
     if clause.cues & {"not", "unknown", "past", "others"}:
@@ -184,3 +171,7 @@ def _use_in(clause: Clause, is_reply: bool, is_listing: bool) -> str | None:
     is_place = len(terms) > 1 and head.text in _PLACES and "speaker" not in clause.cues and "near" not in clause.cues
     is_thing = is_land and is_listing and head.is_strange and head.text not in _NO_USES and " a bit " not in text
     return "other" if is_thing or ((is_reply or is_land) and (is_used or is_place)) else None
+
+
+def _is_around_a_use(term: Term) -> bool:
+    return term.text in _AROUND_A_USE or term.subject == "use" or "now" in term.cues

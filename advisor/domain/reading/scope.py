@@ -6,7 +6,7 @@ from advisor.domain.facts import FACTS, YesOrNo
 from advisor.domain.reading.terms import Clause, Sentence, Term
 
 _PERSONS = ("i", "we", "you", "it", "there", "my", "our", "the", "this", "that", "they", "i am")
-_OPENING = frozenset({"hi", "hello", "hey", "ok", "okay", "please", "sir", "ji", "then", "well", "thanks", "now"})
+_OPENING = frozenset({"hi", "hello", "hey", "ok", "okay", "please", "sir", "then", "well", "thanks", "now"})
 _ASKING = frozenset({"asks", "request"})
 _ENDS_DENIAL = frozenset({"setting", "near", "correction", "link", "asks", "unknown"})
 _OWN_SUBJECT = frozenset({"speaker", "owner", "verb", "link", "now", "correction"})

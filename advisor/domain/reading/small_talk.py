@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from advisor.domain.reading.result import Pleasantry
-from recommendations.domain.understanding.tokens import Phrases, key_of
+from reading.phrases import Phrases
+from reading.tokens import Token
 
 _PADDING, _NAME = "padding", "name"
 # Of several in one message, the first here is answered.
@@ -29,28 +30,27 @@ _TABLE: dict[str, str] = {
         hello, hi, hii, hiii, hey, heyy, helo, hlo, hallo, hellow, hiya, howdy, yo, hola, greetings, sup, what up,
         good morning|afternoon|evening|day, morning, evening, gm, how are you doing|today?, how is|are it|things going?,
         hows it going, hows things|life|everything, how do you do, nice|pleased|good to meet you, ram ram, sat sri akal,
-        assalamualaikum, assalamu alaikum, are you there, anyone|anybody there|here, aap? kya haal? is, what is up,
+        assalamualaikum, assalamu alaikum, are you there, anyone|anybody there|here, what is up,
         hope you are well, i am fine|good|well, im fine|good|well, how have you been, how was your day, hows your day
     """,
     Pleasantry.AGREEMENT: """
         ok, okay, okk, k, kk, okey, alright, all right, right, sure, fine, good, great, nice, cool, perfect, awesome,
         excellent, wonderful, got it, i see, understood, i understand, noted, makes sense, sounds good|great, yes, yeah,
-        yep, yup, no, nope, nahi, hmm, hm, will do, interesting, wow, lol, haha, no problem|worries, amazing, brilliant,
+        yep, yup, no, nope, <not, hmm, hm, will do, interesting, wow, lol, haha, no problem|worries, amazing, brilliant,
         fair enough, good to know, never mind, nevermind, sorry, i will try it|that|this, super, welcome
     """,
     _NAME: "my name is, i am, im, myself",
     _PADDING: """
-        ., -, :, and, so, very, much, a lot|ton|bunch|million, many, there, sir, madam, maam, ji, bhai, bro, friend,
-        buddy, mate, dear, all, everyone, again, please, then, oh, ah, well, that, thats, this, it, is, was, really,
-        you, too, ecoecho, eco echo, advisor, bot, for now, my, man, folks, team, yall, today, to you, i needed,
-        i wanted to know
+        ., -, :, and, so, very, much, a lot|ton|bunch|million, many, there, sir, madam, maam, bro, friend, buddy, mate,
+        dear, all, everyone, again, please, then, oh, ah, well, that, thats, this, it, is, was, really, you, too,
+        ecoecho, eco echo, advisor, bot, for now, my, man, folks, team, yall, today, to you, i needed, i wanted to know
     """,
 }
 _PHRASES = Phrases(_TABLE)
 
 
-def pleasantry_of(words: Sequence[str]) -> Pleasantry | None:
-    keys = [key_of(word) for word in words if word not in (",", "?")]
+def pleasantry_of(tokens: Sequence[Token]) -> Pleasantry | None:
+    keys = [token.key for token in tokens if token.word not in (",", "?")]
     at = 0
     found: set[str | None] = set()
     while at < len(keys):
@@ -64,7 +64,7 @@ def pleasantry_of(words: Sequence[str]) -> Pleasantry | None:
                 return None
             at, meaning = len(keys), Pleasantry.GREETING
         found.add(meaning)
-    if not any(key.isalpha() for key in keys) and not any(not key.isascii() for key in keys):
+    if set(keys) <= {".", "-", ":"}:
         # A thumbs-up, or a row of dots.
-        return None if "?" in words else Pleasantry.AGREEMENT
+        return None if any(token.word == "?" for token in tokens) else Pleasantry.AGREEMENT
     return next((Pleasantry(each) for each in _TABLE if each in found and each != _PADDING), None)

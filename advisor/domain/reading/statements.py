@@ -36,7 +36,7 @@ _AGAIN = {
     "crop": marked("What is the main crop?"),
     "soil_texture": marked("Is the soil rocky, sandy, loamy or clay?"),
 }
-_UNIT_CUES = {"mm_unit": "mm", "cm_unit": "cm", "inch_unit": "in", "gkg_unit": "g/kg"}
+_UNITS_OF = {RAIN: ("mm", "cm", "in"), CARBON: ("g/kg",), PH: ()}
 # "We used to plough" says that it has stopped. "It used to be a dump" does not make the ground clean.
 _HABITS = ("tillage", "pesticides", "irrigated", "residue_removed")
 _LASTING = ("deforestation", "pollution", "lead", "native_grassland")
@@ -142,10 +142,9 @@ class Statements:
         self._has_carbon |= subject == "carbon" and not term.denied
         if figure.unit is None:
             # "Rainfall (inches): 30"
-            units = [
-                unit for cue, unit in _UNIT_CUES.items() if cue in clause.cues and (unit == "g/kg") == (key != RAIN)
-            ]
-            figure = replace(figure, unit=units[0] if units and key != PH else None)
+            figure = replace(
+                figure, unit=next((each for each in _UNITS_OF[key] if f"unit:{each}" in clause.cues), None)
+            )
         try:
             found = measure(subject, figure)
         except InputError as error:
@@ -155,8 +154,13 @@ class Statements:
             return
         if term.denied:
             self._rejected.append((key, found.value))
-        elif key == RAIN and figure.unit is None and any(figure.values()) and found.value <= MOST_UNCLEAR_RAIN:
-            self._doubt_unit(" to ".join(figure.ends), found.value)
+        elif (
+            key == RAIN
+            and figure.unit is None
+            and any(end.value for end in figure.ends)
+            and found.value <= MOST_UNCLEAR_RAIN
+        ):
+            self._doubt_unit(" to ".join(f"{end.value:g}" for end in figure.ends), found.value)
         else:
             self._set(key, found.value, term.round)
             self.notes[key] = found.notes

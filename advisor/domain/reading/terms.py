@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from advisor.domain.facts import Value
 from advisor.domain.practices import Practice
 from advisor.domain.reading.cues import CUES
-from advisor.domain.reading.figures import UNITS, Figure, figure_at
+from advisor.domain.reading.figures import Figure, figure_at
 from advisor.domain.reading.practice_names import PRACTICES
 from advisor.domain.reading.use_names import CROPS, USES
 from advisor.domain.reading.vocabulary import CONDITIONS, STATES, SUBJECTS
-from recommendations.domain.understanding.tokens import Phrases, key_of
+from reading.packs import ENGLISH
+from reading.phrases import Phrases
+from reading.tokens import Token
 
 
 @dataclass(frozen=True)
@@ -88,8 +90,8 @@ _TABLE = {
     **USES,
     **CROPS,
     **PRACTICES,
-    **{f"unit {name}_unit": UNITS[unit] for name, unit in (("mm", "mm"), ("cm", "cm"), ("inch", "in"))},
-    **{"unit percent_unit": UNITS["%"], "unit gkg_unit": UNITS["g/kg"]},
+    **{f"unit unit:{unit}": ENGLISH.units[unit] for unit in ("mm", "cm", "%", "g/kg")},
+    "unit unit:in": "inch",
 }
 _PHRASES = Phrases(_TABLE)
 _MEANINGS = {notation: Meaning.of(notation) for notation in _TABLE}
@@ -99,7 +101,7 @@ _BREAKS = frozenset({"stop", "pause", "turn"})
 _FOREIGN = frozenset({"off", "aside"})
 
 
-def sentences_of(words: Sequence[str]) -> list[Sentence]:
+def sentences_of(words: Sequence[Token]) -> list[Sentence]:
     sentences, clauses, clause = [], [], Clause([])
     terms = [*_terms(words), Term(".", _MEANINGS["stop"])]
     for term, following in zip(terms, [*terms[1:], terms[-1]], strict=True):
@@ -135,11 +137,11 @@ def _starts_clause(term: Term, before: Term) -> bool:
     return is_speaker and (before.is_content or before.is_strange or "unknown" in before.cues)
 
 
-def _terms(words: Sequence[str]) -> Iterator[Term]:
-    keys, at = [key_of(word) for word in words], 0
+def _terms(tokens: Sequence[Token]) -> Iterator[Term]:
+    words, keys, at = [token.word for token in tokens], [token.key for token in tokens], 0
     while at < len(words):
         length, notation = _PHRASES.starting(keys, at)
-        found = figure_at(words, keys, at)
+        found = figure_at(tokens, keys, at)
         # "Four seasons" is a climate before it is a count.
         if found and found[0] >= at + length + bool(notation and _MEANINGS[notation].facts):
             end, figure = found

@@ -88,8 +88,8 @@ CROPS = {
         mung, urad, masoor, dal, guar, alfalfa, moongfali
     """,
     f"crop=vegetables {_FIELD}": """
-        vegetable, veggies, veg, tomato, tomatoes, potato, potatoes, onion, cabbage, cauliflower, brinjal, eggplant,
-        okra, bhindi, chilli, chillies, chili, pepper, lettuce, spinach, carrot, cucumber, squash, pumpkin, gourd,
+        vegetable, veggies, veg, tomato, potato, onion, cabbage, cauliflower, brinjal, eggplant,
+        okra, bhindi, chilli, chili, pepper, lettuce, spinach, carrot, cucumber, squash, pumpkin, gourd,
         garlic, kale, zucchini, broccoli, melon, watermelon
     """,
     f"crop=other {_FIELD}": """
@@ -97,7 +97,7 @@ CROPS = {
         ginger, cumin, castor, oilseed, cassava, tapioca, hemp, flax, quinoa, safflower, fodder, marigold, hops
     """,
     "crop=fruit land_use=orchard hint": """
-        fruit, mango, mangoes, apple, citrus, orange, lemon, banana, guava, pomegranate, papaya, coconut, cashew,
+        fruit, mango, apple, citrus, orange, lemon, banana, guava, pomegranate, papaya, coconut, cashew,
         almond, walnut, pecan, pistachio, peach, pear, cherry, plum, apricot, grape, olive, avocado, litchi, lychee,
         sapota, chikoo, amla, arecanut, areca, nut, blueberry, berry, date palm, jackfruit, hazelnut, kinnow, mosambi,
         fig, tropical fruit

@@ -71,7 +71,7 @@ STATES = {
     """,
     "~low ~decline": "little, less, poor",
     "~medium": """
-        moderate, moderately, medium, average, normal, middling, mid, middle, decent, fair, adequate, so so, ok thaak,
+        moderate, moderately, medium, average, normal, middling, mid, middle, decent, fair, adequate, so so,
         in between, intermediate, reasonable, sufficient, enough, modest, okayish, neither high|low nor high|low,
         not high|low or|nor high|low
     """,
