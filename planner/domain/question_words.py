@@ -1,17 +1,12 @@
-"""The words of a question about a bed that name no plant, in English and common Hindi. Any other word may."""
+"""The words of a question about a bed that name no plant. Any other word may."""
 
 import re
 
-from planner.domain.goals.words import NUMBERS, ORDINARY
-from recommendations.domain.understanding.tokens import Token, key_of
-
-
-def _keys(text: str) -> frozenset[str]:
-    return frozenset(map(key_of, text.split()))
-
+from planner.domain.goals.words import NUMBERS, ORDINARY, keys_of
+from reading.tokens import Token
 
 # These are no part of a name even when they stand just before one.
-_LEADING = frozenset(NUMBERS) | _keys("""
+_LEADING = frozenset(NUMBERS) | keys_of("""
     a an the my our your his her their its this that these those some any each every all both either other another
     more most many much few less no not such same own i im ive id we you he she it they them me us there here
     what whats which who why how when wen where whether if because so than then and or but nor also too just only even
@@ -25,16 +20,12 @@ _LEADING = frozenset(NUMBERS) | _keys("""
     nibbled touch touching use try want need like keep get got buy fit follow following shade shading make take know
     think tell say mean see find help propagate watering stake cook cooked raw ripe unripe fresh dried young new
     tall far deep close big high long safe toxic bad good ok okay fine enough regarding
-    kya kyu kyun kyon kab kaise kahan kaun kitna kitne kitni mera mere meri hamare mujhe main mai hum ye yeh is us ke ka
-    ki ko ne se me mein par aur ya liye saath sath baad bhi ab abhi
-    क्या क्यों कब कैसे कहां कौन कितना कितने कितनी मेरा मेरे मेरी हमारे मुझे मैं हम यह ये इस के का की को ने से में पर और या
-    लिए साथ बाद भी अब अभी
 """)
 # These name no plant alone, but may begin a name: "winter cherry".
-_OTHERS = frozenset(map(key_of, ORDINARY)) | _keys("""
+_OTHERS = ORDINARY | keys_of("""
     anything everything nothing anyone someone everyone anywhere somewhere none ones whole rest others lot bit way
     now today tomorrow tonight yesterday soon later late early earliest latest ever never always often usually again
-    once time date day week month window calendar schedule frost freeze cold cool warm heat rain weather climate
+    once time date day week month daily window calendar schedule frost freeze cold cool warm heat rain weather climate
     january february march april june july august september october november december
     jan feb mar apr jun jul aug sep sept oct nov dec
     warning badge conflict flag alert mark exclamation sign symbol icon problem issue wrong right show shown appear
@@ -45,11 +36,8 @@ _OTHERS = frozenset(map(key_of, ORDINARY)) | _keys("""
     leaf leaves stem stalk root seed flower fruit berry pod peel skin sap part piece tuber shoot sprout top
     vegetable veggie veg herb green weed tree grass shrub native toxicity poison poisonous harm harmful hurt kill
     danger dangerous risk risky hazard safety unsafe non nontoxic edible friendly sick ill worry careful allergy
-    ripen mature germinate emerge bloom bolt wilt rot survive die set slip cutting sir madam maam ji bhai bhaiya thanks
+    ripen mature germinate emerge bloom bolt wilt rot survive die set slip cutting sir madam maam thanks
     yes yeah hey dear actually kindly quickly exactly properly safely currently reason explain list thats theres
-    laga lagaye lagayen lagau lagaun lagate boye boyen bona bo sakte sakta sakti ho hoga hogi tha kare karu karna
-    doori duri jagah paudha fasal kha khana khata zehrila zahrila surakshit theek nahi nahin
-    लगाएं लगाये लगाऊं लगा बोएं बोना बोये सकते सकता सकती हो होगा करें दूरी जगह पौधा फसल खा खाना जहरीला सुरक्षित ठीक नहीं
 """)
 # Adverbs, participles and adjectives. "Milkweed" and "holly" are none of these.
 _DESCRIBES = re.compile(r"...(?:ally|ully|[ets]ly|[^e]ed|ing|able)$")

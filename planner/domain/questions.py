@@ -3,25 +3,28 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from planner.domain.grid import Placement, by_plant
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
 from planner.domain.subjects import Subject, SubjectReader
-from planner.domain.topics import Topic, topics_of
+from planner.domain.topics import Topic, plainly, topics_of
+from reading.tokens import tokenise
+from reading.users import users_in
 from species.domain.entry import Entry
 from wording.messages import message
 
 MAX_QUESTION_CHARACTERS = 1000
 MOST_LISTED = 6
 NAME_A_PLANT = message("bed_chat.name_a_plant", "Name a plant, or put some in the bed.")
-_POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that|those|ye|yeh|ise|isko)\b|यह|इसे")
+_POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that|those)\b")
 _SOME_PLANT = re.compile(
     r"\b(?:this|that|these|those|some|a) (?:\w+ )?"
     r"(?:weed|berry|berrie|seed|bulb|flower|leaf|leave|tree|bush|shrub|vine|grass|mushroom)s?\b"
 )
 _OF_THE_BED = re.compile(r"\b(?:bed|plan|layout|anything|everything|plants|crops)\b")
-_ASKS_THE_SAME = re.compile(r"(?:and|(?:and )?(?:what|how) about|aur|और)\s")
+_ASKS_THE_SAME = re.compile(r"(?:and|(?:and )?(?:what|how) about)\s")
 
 
 @dataclass(frozen=True)
@@ -68,13 +71,17 @@ def read_question(
 ) -> Question:
     """`earlier` are the questions before it, latest first, in which "is it toxic?" finds its plant."""
     reader, lower = SubjectReader(setting.plants, by_plant(placements), catalogue), text.lower()
-    topics, subjects = topics_of(text), reader.read(text)
-    if not topics and subjects and _ASKS_THE_SAME.match(lower):
+    topics, words = topics_of(text), plainly(text)
+    if not topics and _ASKS_THE_SAME.match(words) and reader.read(text):
         topics = next(filter(None, map(topics_of, earlier)), [])
         topics = [Topic.HAZARDS] if Topic.POISONING in topics else topics
+    # Where harm is in question, no unknown word is passed over.
+    is_about_harm = Topic.HAZARDS in topics or Topic.POISONING in topics or bool(users_in(tokenise(text)))
+    read = partial(reader.read, skips_verbs=not is_about_harm)
+    subjects = read(text)
     if not subjects and Topic.HAZARDS in topics and (unnamed := _SOME_PLANT.search(lower)):
         subjects = [Subject(unnamed[0])]
     # What was eaten need not be what was last spoken of.
-    if not (subjects or Topic.POISONING in topics or _OF_THE_BED.search(lower)) and _POINTS_BACK.search(lower):
-        subjects = next(filter(None, map(reader.read, earlier)), [])
+    if not (subjects or Topic.POISONING in topics or _OF_THE_BED.search(words)) and _POINTS_BACK.search(words):
+        subjects = next(filter(None, map(read, earlier)), [])
     return Question(lower, topics, subjects, placements, setting, staples)

@@ -1,10 +1,12 @@
-"""What a question about a bed is about, told by rules in English and common Hindi."""
+"""What a question about a bed is about, told by rules."""
 
 import re
 from enum import Enum, auto
 
+from reading.glossary import in_english
+from reading.tokens import tokenise
+from reading.users import with_users_as
 from recommendations.domain.understanding.eaten import whom_to_call
-from recommendations.domain.understanding.users import with_users_as
 
 MOST_TOPICS = 2
 
@@ -27,7 +29,7 @@ class Topic(Enum):
     HAZARDS = auto()
 
 
-_GROW = r"(?:sow|plant|seed|start|transplant|harvest|pick|pull|dig|get|grow|ready|ripe|put|go in|laga|boye|bona)"
+_GROW = r"(?:sow|plant|seed|start|transplant|harvest|pick|pull|dig|get|grow|ready|ripe|put|go in)"
 _PATTERNS = {
     Topic.CHANGE: (
         r"^(?:(?:please|can you|could you|now) )*(?:add|remove|move|delete|replace|swap|clear|rearrange|put|place)\b"
@@ -39,7 +41,7 @@ _PATTERNS = {
     Topic.SCORE: r"\bscore\b",
     Topic.SITE: r"\b(?:what|which|my) (?:\w+ )?zone\b|\b(?:last|first) frost\b|\bwhen (?:is|does) (?:the )?monsoon",
     Topic.FOLLOWING: (
-        r"\b(?:follows?|succession|ke baad)\b|\bwhat\b.{0,40}\b(?:after|next(?! (?:to|year|season|spring|summer)))\b"
+        r"\b(?:follows?|succession)\b|<after|\bwhat\b.{0,40}\b(?:after|next(?! (?:to|year|season|spring|summer)))\b"
     ),
     Topic.IN_SEASON: (
         r"\bwhat\b.{0,25}\b(?:plant|sow|grow)\b.{0,15}"
@@ -53,26 +55,23 @@ _PATTERNS = {
     Topic.DATES: (
         rf"\b(?:wh?en|what (?:month|date|time))\b(?:(?!water|feed|fertili|prun|spray|monsoon).){{0,60}}\b{_GROW}"
         r"|\b(?:sowing|planting|harvest) (?:time|date|window|calendar)|\bhow long\b.{0,40}\b(?:harvest|ready|take)"
-        r"|\btoo (?:late|early)\b|\b(?:safe|time|ok|okay) to (?:sow|plant|transplant)\b|\bkab\b|कब"
+        r"|\btoo (?:late|early)\b|\b(?:safe|time|ok|okay) to (?:sow|plant|transplant)\b|<when"
         r"|\b(?:can|should) i (?:sow|plant|start)\b.{0,30}\b(?:now|today|yet)\b"
     ),
-    Topic.SPACING: (
-        r"\bhow (?:far|close|much (?:space|room))\b|\b(?:spacing|apart|distance|doori|duri)\b"
-        r"|\bper (?:square|sq|cell|foot)|दूरी"
-    ),
+    Topic.SPACING: r"\b(?:how (?:far|close|much (?:space|room))|spacing|apart|distance)\b|\bper (?:sq|cell|foot)",
     Topic.COMPANY: (
-        r"\b(?:companions?|antagonists?|together|next to|beside|alongside|get along|saa?th|away from)\b|साथ"
+        r"\b(?:companions?|antagonists?|together|next to|beside|alongside|get along|away from)\b"
         r"|\b(?:well|goes?|pair) with\b|\bcan i (?:plant|grow)\b.{0,40}\b(?:with|near)\b"
     ),
-    Topic.COUNT: r"\bhow many\b.{0,40}\b(?:have|there|bed|plan|buy)\b|\bkitne paudhe\b",
+    Topic.COUNT: r"\bhow many\b.{0,40}\b(?:have|there|bed|plan|buy)\b|<count",
     Topic.HEIGHT: r"\bhow (?:tall|high|big)\b|\bheight\b",
     Topic.HOW_TO_SOW: r"\bhow (?:deep|(?:do i|to|should i) (?:sow|plant|start|propagate))\b",
     Topic.HAZARDS: (
-        r"\b(?:(?:non)?toxic\w*|poison\w*|harmful|harmless|dangerous|hazard\w*|(?:in)?edible|unsafe|z[ae]hr\w+|surakshit)\b"
-        r"|\bsafe(?! to (?:sow|plant|transplant))|जहरील|ज़हरील|विषैल|सुरक्षित"
+        r"\b(?:(?:non)?toxic\w*|poison\w*|harmful|harmless|dangerous|hazard\w*|(?:in)?edible|unsafe)\b"
+        r"|\bsafe(?! to (?:sow|plant|transplant))"
         r"|\b(?:bad|ok|okay|good|fine|alright|risky?|healthy) (?:for|to|with|around|near) (?:\w+ )?(?:someone|eat)"
-        r"|\b(?:harm|hurt|kill|sicken|upset|give|feed|safe)\b.{0,40}\bsomeone|\bsomeone[ -]friendly"
-        r"|\bsomeone\b.{0,30}\b(?:eats?|chews?|licks?|nibbles?|sick|ill|die|ok|okay|alright|kha)\b|someone.{0,30}खा"
+        r"|\b(?:harm|hurt|kill|sicken|upset|give|feed|safe)\b.{0,40}\bsomeone|\bsomeone friendly"
+        r"|\bsomeone\b.{0,30}\b(?:eats?|chews?|licks?|nibbles?|sick|ill|die|ok|okay|alright)\b"
         r"|\b(?:can|may|could) (?:\w+ ){1,2}(?:eat|chew)\b|\bcan (?:\w+ )?someone have\b"
     ),
 }
@@ -80,10 +79,15 @@ _PATTERNS = {
 _ALONE = (Topic.SITE, Topic.IN_SEASON)
 
 
+def plainly(question: str) -> str:
+    """In English words, folded, with a space between each."""
+    return " ".join(token.word for token in in_english(tokenise(question), "beds"))
+
+
 def topics_of(question: str) -> list[Topic]:
     if whom_to_call(question):
         return [Topic.POISONING]
-    text = with_users_as("someone", question).lower()
+    text = plainly(with_users_as("someone", question))
     found = [topic for topic, pattern in _PATTERNS.items() if re.search(pattern, text)]
     # Harm comes first, and is never crowded out.
     harm = [topic for topic in found if topic == Topic.HAZARDS]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from planner import catalogue
 from planner.domain.goals.names import Names
-from planner.domain.goals.reading import read_goal
+from planner.domain.goals.reading import read_goal, seasons_in
 from planner.domain.goals.words import Cue
 from planner.domain.requests import read_goal_text
 from reading.inputs import InputError
@@ -41,6 +41,12 @@ def wishes(text):
         ("two cherry tomatoes and three roma tomatoes", {TOMATO: 5}),
         ("a family of 4 who love tomatoes", {TOMATO: None}),
         ("do baingan aur teen bhindi", {BRINJAL: 2, OKRA: 3}),
+        ("teen bhindi", {OKRA: 3}),
+        ("एक टमाटर और दो मिर्च", {TOMATO: 1, CHILLI: 2}),
+        ("let's do bhindi", {OKRA: None}),
+        ("I do want bhindi aur mirchi", {OKRA: None, CHILLI: None}),
+        ("chhota bed, tamatar lagao na", {TOMATO: None}),
+        ("tomatoes on a mat for now", {TOMATO: None}),
         ("let's do tomatoes", {TOMATO: None}),
         ("I grew tomatoes last year so this year beans", {BEAN: None}),
         ("I grew tomatoes last year and want them again, plus basil", {TOMATO: None, BASIL: None}),
@@ -77,6 +83,8 @@ def test_crops_and_counts(text, expected):
         "tamatar chahiye, pyaz aur lahsun nahi",
         "allergic to onions and garlic, I want tomatoes",
         "bina pyaz lahsun ke tamatar",
+        "प्याज और लहसुन के बिना टमाटर",
+        "pyaz ya lahsun mat, tamatar",
         "we grew onions and garlic last year, so tomatoes",
         "tomatoes for a jain family",
         "tomatoes, 0 onions, 0 garlic",
@@ -128,6 +136,14 @@ def test_a_season_in_a_crops_name_is_no_season():
     )
 
 
+def test_a_question_names_its_seasons_in_either_language():
+    assert seasons_in("what can I sow in the fall?") == seasons_in("sardi me kya lagaye") == {"autumn", "rabi"}
+
+
+def test_a_strange_word_is_given_back_as_it_was_typed():
+    assert read("tamatar aur khushbu").unknown == ("khushbu",)
+
+
 def test_amounts_themes_and_strange_words():
     goal = read("a salsa garden with lots of chillies, a little garlic and zzyzx")
     assert [preset.id for preset in goal.presets] == ["salsa"]
@@ -151,6 +167,9 @@ def test_amounts_themes_and_strange_words():
         ("1,2 m x 2,4 m", (4, 8), None),
         ('48" x 96"', (4, 8), None),
         ("10 ft long and 3 ft wide", (3, 10), None),
+        ("1.2 x 2.4 मीटर", (4, 8), None),
+        ("4 x 8 sq ft", (4, 8), None),
+        ("2 x 5 gallon pots of basil", None, None),
         ("4x8 in Ohio", (4, 8), None),
         ("zone 5 a salad", None, "5"),
     ],

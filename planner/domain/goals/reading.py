@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, replace
 from planner.domain.goals.figures import read_figures
 from planner.domain.goals.names import Mention, Names
 from planner.domain.goals.users import is_answered, read_users
-from planner.domain.goals.words import BARE_REFUSALS, CUES, HINDI, NUMBERS, PADDING, SEPARATORS, SHORTHANDS, Cue
+from planner.domain.goals.words import BARE_REFUSALS, CUES, NUMBERS, ORDINARY, PADDING, SEPARATORS, SHORTHANDS, Cue
 from planner.domain.periods import Season
 from planner.domain.presets import Preset
+from reading.folding import fold
+from reading.glossary import in_english
 from reading.inputs import refusal
+from reading.tokens import Token, tokenise
 from recommendations.domain.understanding.language import unread_in
-from recommendations.domain.understanding.tokens import Token, tokenise
 from wording.messages import marked
 
 MAX_GOAL_CHARACTERS = 1000
@@ -81,13 +83,11 @@ class _Item:
 def read_goal(text: str, names: Names) -> Goal:
     figures = read_figures(text)
     safe_for, complaints, rest = read_users(figures.rest)
-    blamed = _Reader(tokenise(complaints), names)
-    blamed.read()
+    blamed = _Reader(complaints, names)
     for word, sentence in SHORTHANDS.items():
         rest, times = re.subn(rf"\b{word}\b", "", rest)
         rest += f" . {sentence}" * bool(times)
-    reader = _Reader(tokenise(rest), names)
-    reader.read()
+    reader = _Reader(rest, names)
     mentions = _meant(reader.items, is_repeat=bool(re.search(r"\b(?:again|same|too|also|like|as)\b", rest)))
     # In "bush beans but no other beans" and "tomatoes but no cherry tomatoes", the wish stands.
     withdrawn = {mention.words for mention, _, is_refused in mentions if is_refused}
@@ -125,7 +125,7 @@ def read_goal(text: str, names: Names) -> Goal:
 
 def seasons_in(text: str) -> frozenset[Season]:
     """Those that any text names, such as a question about a bed."""
-    keys, cues, at = [token.key for token in tokenise(text)], set(), 0
+    keys, cues, at = [token.key for token in in_english(tokenise(text), "beds")], set(), 0
     while at < len(keys):
         length, cue = CUES.starting(keys, at)
         cues.add(cue)
@@ -156,25 +156,43 @@ def _joined(earlier: Wish | None, later: Wish) -> Wish:
     return earlier if earlier and not (later.count or later.amount) else later
 
 
+def _in_english(tokens: Sequence[Token], names: Names) -> list[Token]:
+    """A plant's name stays as it is, and may be the only sign of the language: "teen bhindi"."""
+    is_mixed = any(token.language for token in in_english(tokens, "beds"))
+
+    def keeps(at: int, length: int) -> int:
+        if (named := names.starting(tokens, at)[0]) >= length:
+            return named
+        is_before_name = bool(names.starting(tokens, at + 1)[0])
+        if length == 1 and tokens[at].key in ORDINARY:
+            # "Do" is Hindi for two only among other Hindi, and before a plant.
+            return not (is_mixed and is_before_name)
+        return not (is_mixed or is_before_name or names.starting(tokens, max(at - 1, 0))[0])
+
+    return in_english(tokens, "beds", keeps, is_sure=True)
+
+
 class _Reader:
-    def __init__(self, tokens: Sequence[Token], names: Names) -> None:
-        self.tokens, self.names, self.at = tokens, names, 0
+    def __init__(self, text: str, names: Names) -> None:
+        typed = tokenise(text)
+        self.text, self.tokens, self.names, self.at = text, _in_english(typed, names), names, 0
         self.items = [_Item()]
         self.cues: set[Cue] = set()
         self.guesses: dict[str, str] = {}
-        # The keys of the words that meant something.
-        self.known: set[str] = set()
         self.other_plants: list[str] = []
         self.is_refusing = self.has_refused = False
         # The word that began the refusal, and the number of the item that holds it.
         self.refusal = ("", 0)
         # What the words so far say of the next plant's amount.
         self.next = Wish("")
+        self._read()
+        strange = {word for item in self.items for words in item.strange for word in words.split()}
+        # The keys of the words that meant something.
+        self.known = {token.key for token in typed if token.word not in strange}
 
-    def read(self) -> None:
+    def _read(self) -> None:
         keys = [token.key for token in self.tokens]
         while self.at < len(keys):
-            start = self.at
             cue_length, cue = CUES.starting(keys, self.at)
             length, mention = self.names.starting(self.tokens, self.at)
             if mention and length >= cue_length:
@@ -185,9 +203,7 @@ class _Reader:
                 self._cue(cue, " ".join(token.word for token in self.tokens[self.at - cue_length : self.at]))
             else:
                 self.at += 1
-                self._word(self.tokens[start])
-            if self.tokens[start].word not in self.items[-1].strange[-1:]:
-                self.known.update(keys[start : self.at])
+                self._word(self.tokens[self.at - 1])
 
     def _ahead(self, count: int) -> list[str]:
         """Past its end, a goal is all full stops."""
@@ -215,7 +231,7 @@ class _Reader:
             if skipped and words[0] not in ("x", ",", "-"):
                 break
             token = self.tokens[min(self.at + skipped, len(self.tokens) - 1)]
-            after = words[skipped + 1 + (words[skipped + 1] in ("plant", "paudhe"))]
+            after = words[skipped + 1 + (words[skipped + 1] == "plant")]
             if token.key == words[skipped] and token.number is not None and (after in SEPARATORS or words[0] == "x"):
                 self.at += skipped + 1
                 return _count(token.number)
@@ -258,26 +274,28 @@ class _Reader:
         item, number = self.items[-1], NUMBERS.get(token.word, token.number)
         if token.word in SEPARATORS:
             self._separator(token.word)
-        elif token.word == "do" and self._is_hindi_count():
-            self._number(2)
         elif number is not None:
             self._number(number)
         elif token.key in _CELL_WORDS or (self.next.in_cells and token.word in ("ft", "feet", "foot")):
             self.next = replace(self.next, in_cells=True)
-        elif token.key in PADDING or not token.word[:1].isalnum():
+        elif token.key in PADDING or not (token.word[:1].isalnum() or token.language):
             # "Bina pyaz ke" closes its own refusal.
-            self.is_refusing &= not (self.has_refused and token.word in ("some", "ke", "ki", "ka", "के", "की", "का"))
-        elif self.names.is_ordinary(token):
+            self.is_refusing &= not (self.has_refused and token.word in ("some", "<of"))
+        elif token.key in ORDINARY:
             item.is_prose |= token.word not in ("i", "we", "to")
             # "A family of 4 who love tomatoes" counts no tomatoes, and "3 rows" no plants.
             self.next = Wish("", amount=self.next.amount)
             self.is_refusing &= not (self.has_refused and token.word in ("just", "i", "we", "id"))
-        elif (mention := self.names.kind_of_native(token.word) or self.names.misspelt(token.word)) and mention.plant:
-            self.guesses[token.word] = mention.plant
+        else:
+            self._strange(fold(self.text[token.start : token.end]))
+
+    def _strange(self, word: str) -> None:
+        if (mention := self.names.kind_of_native(word) or self.names.misspelt(word)) and mention.plant:
+            self.guesses[word] = mention.plant
             self._mention(mention)
         else:
-            item.strange.append(token.word)
-            item.is_refused |= self.is_refusing
+            self.items[-1].strange.append(word)
+            self.items[-1].is_refused |= self.is_refusing
             self.has_refused |= self.is_refusing
 
     def _separator(self, word: str) -> None:
@@ -294,9 +312,6 @@ class _Reader:
             item.carried_from = last.carried_from or family
         self.items.append(item)
         self.next = Wish("")
-
-    def _is_hindi_count(self) -> bool:
-        return bool(self.names.starting(self.tokens, self.at)[1]) and any(each.word in HINDI for each in self.tokens)
 
     def _number(self, number: float) -> None:
         before = self.tokens[self.at - 2].word if self.at > 1 else ""

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from recommendations.domain.request import NOBODY, USER_CHOICES
+from reading.tokens import tokenise
+from reading.users import users_in, with_users_as
+from recommendations.domain.request import NOBODY
 from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.reading import understand
-from recommendations.domain.understanding.users import users_in, with_users_as
-from species.domain.explanations import listed
+from wording.messages import listed
+from wording.voice import english
 
-ANSWERS = USER_CHOICES
 FOR_NOBODY = "no children or animals"
 _ORDER = ("dogs", "cats", "horses", "livestock", "people")
 # The "no" of "nothing toxic" refuses no crop.
@@ -48,11 +49,14 @@ def read_users(text: str) -> tuple[tuple[str, ...], str, str]:
 
 
 def with_users(goal: str, answers: Sequence[str]) -> str:
-    """The goal with the answer to "who uses this bed?" in its words, so that the answer is kept with it."""
-    users = [ANSWERS[who].lower() for who in answers if who != NOBODY]
-    words = f"safe for {listed(users)}" if users else FOR_NOBODY
+    """The goal with the answer to "who uses this bed?" in its words, so that the answer is kept with it.
+
+    They are in English in any locale, since they are read again.
+    """
+    users = ["children" if who == "people" else who for who in answers if who != NOBODY]
+    words = f"safe for {english(listed(users))}" if users else FOR_NOBODY
     return f"{goal.rstrip('.')}. {words.capitalize()}." if goal and answers and words not in goal.lower() else goal
 
 
 def is_answered(text: str) -> bool:
-    return FOR_NOBODY in text.lower() or ("safe for" in text.lower() and bool(users_in(text)))
+    return FOR_NOBODY in text.lower() or ("safe for" in text.lower() and bool(users_in(tokenise(text))))

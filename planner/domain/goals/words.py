@@ -1,8 +1,8 @@
-"""The words of a goal that are not the names of plants, in English and common Hindi."""
+"""The words of a goal that are not the names of plants. A marker such as `<not` is from a language's pack."""
 
 from enum import Enum, auto
 
-from recommendations.domain.understanding.tokens import Phrases
+from reading.phrases import Phrases, key_of
 
 
 class Cue(Enum):
@@ -36,28 +36,25 @@ CUES = Phrases(
     {
         Cue.NOT: (
             "no, not, never, nor, neither, without, w or o, except, excepting, excluding, exclude, skip, omit, minus, "
-            "avoid|avoiding, hate|hated|dislike|detest|loathe, bina, बिना, leave|leaving|keep out, hold the, "
+            "avoid|avoiding, hate|hated|dislike|detest|loathe, leave|leaving|keep out, hold the, "
             "allergic|allergy|intolerant to, sick|tired|enough of, other than, apart|aside from, "
             "anything|everything but, dont|doesnt|wont|cant|cannot|not|never really? "
             "want|like|need|eat|grow|plant|use|include|add|have|put|stand|give, dont|doesnt, "
             "not a|big? fan of, already have|grow|got"
         ),
-        Cue.NOT_THAT: (
-            "nahi|nahin|nai|mat|nako|नहीं|नही|मत|नको, ke bina|alawa|alava|siva, के बिना|अलावा|सिवा, "
-            "ko? chhod|chod|chhodkar|chodkar, छोड़कर, free, allergy, excluded"
-        ),
+        Cue.NOT_THAT: "<not, <except, free, allergy, excluded",
         Cue.INSTEAD_OF: "instead of, in place of, rather than",
         Cue.PAST: "grew, i|we had|planted, last year|season|summer|spring|winter|fall|autumn|time",
         Cue.WANT: "want|need|love|like|prefer|add|include|plus|with|also|grow|give|get|keep, more, dont|not forget",
-        Cue.BUT: "but|though|however|instead|lekin|magar|लेकिन, so? this year|season|time",
-        Cue.ONLY: "only|sirf|keval|सिर्फ|केवल, nothing but|else, no other|more plants|crops, no companions|fillers",
-        Cue.MUCH: "lots|lot|loads|plenty|tons|heaps of, mostly|mainly|extra|many|zyada|jyada|bahut|ज्यादा|बहुत",
-        Cue.LITTLE: "few|little|fewer|less|thoda|thodi|थोड़ा|थोड़ी, bit of, not too? many|much, only|just a few|little",
-        Cue.HALF: "half|aadha|aadhi|आधा|आधी",
-        Cue.REST: "rest|remainder|remaining|baaki|baki|बाकी",
-        Cue.WARM_SEASON: "spring|summer|zaid|garmi|गर्मी, warm|hot season|weather",
-        Cue.MONSOON: "monsoon|kharif|barsaat|barsat|barish|rainy|बरसात|खरीफ",
-        Cue.COOL_SEASON: "autumn|fall|winter|rabi|sardi|sardiyon|सर्दी|रबी",
+        Cue.BUT: "but|though|however|instead, so? this year|season|time",
+        Cue.ONLY: "only, nothing but|else, no other|more plants|crops, no companions|fillers",
+        Cue.MUCH: "lots|lot|loads|plenty|tons|heaps of, mostly|mainly|extra|many",
+        Cue.LITTLE: "few|little|fewer|less, bit of, not too? many|much, only|just a few|little",
+        Cue.HALF: "half",
+        Cue.REST: "rest|remainder|remaining",
+        Cue.WARM_SEASON: "spring|summer|zaid, warm|hot season|weather",
+        Cue.MONSOON: "monsoon|kharif|rainy",
+        Cue.COOL_SEASON: "autumn|fall|winter|rabi",
         Cue.OTHER_PLANT: (
             "sweet|pigeon|butterfly pea, castor|lima|runner|mung|moong|coffee bean, water spinach, tree tomato, "
             "black pepper, wild garlic, corn flower, marsh marigold, russian sage, cat mint"
@@ -73,40 +70,25 @@ CUES = Phrases(
 )
 
 # Beside the numerals that every text has.
-NUMBERS = {
-    word: number
-    for number, words in {
-        1: "single ek एक",
-        2: "couple pair दो",
-        3: "teen तीन",
-        4: "char chaar चार",
-        5: "paanch panch पांच",
-        6: "छह",
-        7: "saat सात",
-        8: "aath आठ",
-        9: "नौ",
-        10: "das दस",
-    }.items()
-    for word in words.split()
-}
+NUMBERS = {"single": 1, "couple": 2, "pair": 2}
 
 # A word for several crops. Asked for, it means the first; refused, the families, genera and slugs beside it too.
 GROUPS = {
-    "bean|beans|sem|phali": ("phaseolus-vulgaris-var-nanus", "Phaseolus Vicia Vigna Lablab Cyamopsis Glycine"),
+    "bean": ("phaseolus-vulgaris-var-nanus", "Phaseolus Vicia Vigna Lablab Cyamopsis Glycine"),
     "pepper": ("capsicum-annuum-var-grossum", "Capsicum"),
     "squash": ("cucurbita-pepo", "Cucurbita"),
     "melon": ("cucumis-melo", "Citrullus"),
     "gourd": ("lagenaria-siceraria", "Lagenaria Luffa Momordica Trichosanthes Benincasa Coccinia"),
-    "marigold|genda|गेंदा": ("tagetes-patula", "Tagetes"),
-    "onion|pyaz|pyaaz|kanda|प्याज": ("allium-cepa", "Allium~fistulosum"),
+    "marigold": ("tagetes-patula", "Tagetes"),
+    "onion": ("allium-cepa", "Allium~fistulosum"),
     "radish": ("raphanus-sativus", "Raphanus"),
     "allium": ("allium-cepa", "Allium"),
     "nightshade": ("solanum-lycopersicum", "Solanaceae"),
     "brassica|crucifer|cruciferous": ("brassica-oleracea-var-capitata", "Brassicaceae"),
     "legume|pulse": ("phaseolus-vulgaris-var-nanus", "Fabaceae"),
     "cucurbit": ("cucumis-sativus", "Cucurbitaceae"),
-    "gobi|gobhi|गोभी": ("brassica-oleracea-var-botrytis", "Brassica~oleracea"),
-    "spicy|teekha|kanthari": ("capsicum-annuum", ""),
+    "gobi": ("brassica-oleracea-var-botrytis", "Brassica~oleracea"),
+    "spicy": ("capsicum-annuum", ""),
     "cuke": ("cucumis-sativus", ""),
     "zuke": ("cucurbita-pepo", ""),
     "root vegetables|veggies|veg|crops?": (
@@ -118,23 +100,20 @@ GROUPS = {
 SHORTHANDS = {"jain": "without root vegetables or alliums or ginger"}
 # After one of these a list is ambiguous: "no onions, tomatoes and basil" may refuse only the onions.
 BARE_REFUSALS = ("no", "skip")
-# "Do" is two only among these.
-HINDI = frozenset({"aur", "ek", "teen", "char", "chaar", "paanch", "chahiye", "paudhe", "mujhe", "lagana"})
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+def keys_of(text: str) -> frozenset[str]:
+    return frozenset(map(key_of, text.split()))
 
 
-SEPARATORS = frozenset({",", ".", "+", "and", "or", "aur", "ani", "ya", "और", "या", "आणि"})
+SEPARATORS = frozenset({",", ".", "+", "and", "or"})
 # These may stand between a count and its crop, or a refusal and its crops.
-PADDING = _words(
+PADDING = keys_of(
     "a an the some any of x plant seedling bush vine head bulb clove kind type fresh big small large red green "
-    "yellow white sweet hot baby dwarf heirloom organic determinate indeterminate please thank all at ke ka ki "
-    "paudhe के का की पौधे"
+    "yellow white sweet hot baby dwarf heirloom organic determinate indeterminate please thank all at <of"
 )
 # Words of a goal that are no crop, and no misspelling of one.
-ORDINARY = PADDING | _words(
+ORDINARY = PADDING | keys_of(
     "i im id we me my our us you it its is are am be been has have had will would could can should do does to in on "
     "for from by as so if this that these those there here what which how when where very really just too much well "
     "good best nice easy simple new first next last year season spring summer autumn fall winter monsoon kharif "
@@ -145,6 +124,6 @@ ORDINARY = PADDING | _words(
     "ft square sq row block north south east west side back front middle edge corner tall short along beside "
     "between around near together companion etc maybe other else help hello hi thanks them they their about out up "
     "down growing planting pickle pickling canning sauce soup stew juice harvest healthy cheap quick fast favourite "
-    "favorite local organic mujhe hame mere meri mera mein hai hain chahiye lagana lagao ugana bhi liye se ko par "
-    "inch inches deep cm again now chhat bagicha kyari मुझे में है हैं चाहिए लगाना उगाना भी लिए छत पर"
+    "favorite local organic inch deep cm again now "
+    "<is <at <for <also <want <what <when <near <under <after <count"
 )
