@@ -34,9 +34,7 @@ def refusal(code: str, template: str, field: str | None = None, /, **params: Par
 class Request(BaseModel):
     """A misspelt field is refused, since ignoring it would quietly change the advice."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, use_attribute_docstrings=True, json_schema_mode_override="validation"
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -76,9 +74,6 @@ def fault_in_words(fault: ErrorDetails, field: str | None) -> Message:
         case "model_type", str():
             return message("input.field_not_object", "“{field}” must be a JSON object.", field=field)
     return verbatim(f"“{field}”: {fault['msg']}.")
-
-
-_refusal = fault_in_words
 
 
 def printable(value: object, longest: int = 60) -> str:

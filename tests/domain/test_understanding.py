@@ -8,7 +8,7 @@ from recommendations.domain.understanding.cues import CUES
 from recommendations.domain.understanding.eaten import Eater
 from recommendations.domain.understanding.reading import understand
 from recommendations.domain.understanding.vocabulary import QUALITIES, SITUATIONS
-from species.domain.conditions import FIGURES, condition_json
+from species.domain.conditions import FIGURES
 from species.domain.name_index import Known, NameIndex
 from species.seeding import read_catalogue
 
@@ -350,7 +350,7 @@ PIECES = (
 @given(st.lists(PIECES, max_size=25))
 def test_whatever_is_read_can_be_sent_back_as_conditions(names, pieces):
     conditions = understand(" ".join(pieces), names).conditions
-    assert read_conditions([condition_json(each) | {"words": ""} for each in conditions]) == conditions
+    assert read_conditions([each.as_reply().as_json() | {"words": ""} for each in conditions]) == conditions
 
 
 @given(st.lists(PIECES, max_size=25))

@@ -55,7 +55,6 @@ _VET = {
     ),
 }
 _MEANWHILE = message("eaten.meanwhile", "Do not wait for signs or cause vomiting, and keep a piece of the plant.")
-CALL = "Call a"
 # How many words are searched for whoever did it.
 _REACH = 30
 _OBJECT_WORDS = 5
