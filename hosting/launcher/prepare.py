@@ -12,11 +12,11 @@ from django.db.migrations.executor import MigrationExecutor
 from advisor import seeding as advisor_seeding
 from advisor.domain.knowledge_files import KnowledgeError
 from climate import gazetteer, grids, prism, zone_map
+from climate.zone_files import read_zones
 from hosting.backups import locks, upgrades
 from hosting.backups.archive import BackupError
 from hosting.config import PROGRAM, load_config
 from hosting.launcher.terminal import LaunchError, say
-from hosting.zone_files import read_zones
 from reading.inputs import InputError
 from species import seeding
 

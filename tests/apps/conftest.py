@@ -81,7 +81,7 @@ def _request(place, query, site, fields):
 def recommend():
     def ask(place, query, site=None, **fields):
         request = _request(place, query, site, fields)
-        return finder.recommend(request, resolve_site(request.site))
+        return finder.recommend(request, resolve_site(request.site)).as_json()
 
     return ask
 
@@ -89,8 +89,7 @@ def recommend():
 @pytest.fixture
 def keep_search(gardener):
     def keep(place="Jodhpur", query="a flowering tree", owner=gardener, site=None):
-        request = _request(place, query, site, {})
-        return history.search_and_keep(request, owner, resolve_site(request.site))
+        return history.search_and_keep(_request(place, query, site, {}), owner)
 
     return keep
 

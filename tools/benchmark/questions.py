@@ -50,8 +50,8 @@ def that_fill_a_page() -> list[Question]:
     for words, place in zip(distinct, cycle(PLACES)):
         question = Question(words, place)
         reply = finder.recommend(question.request, question.site)
-        if len(reply["results"]) == CARDS:
-            found.append(Question(words, place, reply["augmented_query"]))
+        if len(reply.results) == CARDS:
+            found.append(Question(words, place, reply.augmented_query))
     return found
 
 
