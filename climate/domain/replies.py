@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -165,8 +165,3 @@ def site_reply(site: Site) -> SiteReply:
         weather_credit=WEATHER_CREDIT if site.uses_live_weather else None,
         notes=list(site_notes(site)),
     )
-
-
-# Going: every caller moves to `site_reply`.
-def site_json(site: Site) -> dict[str, Any]:
-    return site_reply(site).as_json()

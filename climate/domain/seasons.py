@@ -1,12 +1,10 @@
 """Seasons, rains and the planting window. Months run from 1 to 12. The thresholds are our judgement."""
 
 import datetime
-from collections.abc import Iterable
 from typing import Literal
 
 from climate.domain.normals import Climate, Frost
-from wording.messages import Message, Months, message
-from wording.voice import english
+from wording.messages import Message, message
 
 Season = Literal["winter", "spring", "summer", "autumn", "monsoon", "post-monsoon"]
 SEASON_NAMES: dict[str, Message] = {
@@ -109,8 +107,3 @@ def planting_window(climate: Climate, frost: Frost | None) -> tuple[int, ...]:
     if in_the_rains and (max(mean) - min(mean) < DISTINCT_SUMMER_RANGE_C or sum(rain) >= MONSOON_ANNUAL_MM):
         return in_the_rains
     return tuple(sorted(sorted(MONTHS, key=lambda month: mean[month - 1])[:6]))
-
-
-# Going: every caller moves to `Months`.
-def months_in_words(months: Iterable[int]) -> str:
-    return english(Months(tuple(months)))

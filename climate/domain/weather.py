@@ -141,7 +141,3 @@ def read_last_year_rain(reply: object) -> float:
     if len(year) < YEAR_DAYS:
         raise UnusableReplyError("days are missing from the last year")
     return round(sum(year), 1)
-
-
-# Going.
-Day = ForecastDay

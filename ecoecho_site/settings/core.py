@@ -1,7 +1,5 @@
 """The apps, middleware, templates and static files."""
 
-from jinja2 import ChainableUndefined
-
 from hosting.config import ASSETS_DIR, load_config
 
 config = load_config()
@@ -74,12 +72,6 @@ TEMPLATES = [
             ],
             "builtins": ["django.templatetags.i18n", "common.templatetags.wording"],
         },
-    },
-    {
-        "NAME": "jinja",
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [ASSETS_DIR / "templates" / "jinja"],
-        "OPTIONS": {"environment": "ecoecho_site.web.jinja.environment", "undefined": ChainableUndefined},
     },
 ]
 

@@ -4,7 +4,7 @@ from django.db.models import Count
 from climate import gazetteer, places
 from climate.domain.place_text import Point
 from climate.domain.regions import REGIONS
-from climate.domain.replies import site_json
+from climate.domain.replies import site_reply
 from climate.domain.request import SiteRequest
 from climate.models import Place
 from climate.services import resolve_site
@@ -164,7 +164,7 @@ def test_town_listed_twice_resolves_to_its_exact_position():
 
 
 def climate_at(place, **fields):
-    return site_json(resolve_site(SiteRequest(place=place, **fields)))
+    return site_reply(resolve_site(SiteRequest(place=place, **fields))).as_json()
 
 
 def test_desert_and_coast_get_their_own_climates():

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 
 from climate import prism, zone_map
-from climate.domain.replies import site_json
+from climate.domain.replies import site_reply
 from climate.domain.request import SiteRequest
 from climate.models import ZipZone
 from climate.services import resolve_site
@@ -46,7 +46,7 @@ def held():
 
 
 def zone_at(place, **fields):
-    site = site_json(resolve_site(SiteRequest(place=place, **fields)))
+    site = site_reply(resolve_site(SiteRequest(place=place, **fields))).as_json()
     return site["hardiness_zone"], site["zone_source"]
 
 

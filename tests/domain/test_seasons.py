@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from climate.domain.normals import Climate, Frost, Normals, estimate_frost
-from climate.domain.seasons import months_in_words, planting_window, season_of
+from climate.domain.seasons import planting_window, season_of
 from climate.domain.zones import winter_low_of, zone_of
 from tests.support.builders import MONSOON, WARM
+from wording.messages import Months
+from wording.voice import english
 
 
 def year(country, lat):
@@ -42,7 +44,7 @@ def test_frosty_site_plants_in_spring_and_autumn_even_when_summer_is_wettest():
     [([7], "July"), ([4, 5, 9, 10], "April to May and September to October"), ([1, 11, 12], "November to January")],
 )
 def test_months_read_as_runs(months, words):
-    assert months_in_words(months) == words
+    assert english(Months(months)) == words
 
 
 @pytest.mark.parametrize(("low_c", "zone"), [(-70, "1a"), (-20.6, "6a"), (-20.5, "6b"), (-17.7, "7a"), (30, "13b")])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from climate.domain.normals import Climate, Normals
 from climate.domain.quotas import open_again_at
-from climate.domain.replies import site_json
+from climate.domain.replies import site_reply
 from climate.domain.request import SiteRequest
 from climate.domain.site import build_site
 from climate.domain.weather import UnusableReplyError, Weather, read_archive, read_forecast, read_last_year_rain
@@ -69,7 +69,7 @@ def test_last_year_skips_the_null_tail_but_not_a_gap():
 
 def built(weather, **fields):
     normals = Normals(18.5, 560, MONSOON, WARM, 560, 50, 0)
-    return site_json(build_site(SiteRequest(place="Pune", **fields), PUNE, normals, weather, JULY))
+    return site_reply(build_site(SiteRequest(place="Pune", **fields), PUNE, normals, weather, JULY)).as_json()
 
 
 def test_archive_pulls_the_rain_only_so_far_and_the_gardener_overrides_both():

@@ -1,20 +1,21 @@
 import calendar
 from collections.abc import Iterable
 
-from climate.domain.replies import site_json
+from climate.domain.replies import site_reply
 from climate.domain.request import SiteQuery
-from climate.domain.seasons import months_in_words
 from climate.management.sites import SiteCommand, describe_site
 from climate.services import resolve_site
 from common.verb import Json
 from reading.inputs import parse
+from wording.messages import Months
+from wording.voice import english
 
 
 class Command(SiteCommand):
     help = "Show the climate at a place."
 
     def answer(self, request: object) -> Json:
-        return site_json(resolve_site(parse(SiteQuery, request).site, has_worker=False))
+        return site_reply(resolve_site(parse(SiteQuery, request).site, has_worker=False)).as_json()
 
     def describe(self, reply: Json) -> Iterable[str]:
         yield from describe_site(reply)
@@ -27,4 +28,4 @@ class Command(SiteCommand):
             yield f"Last frost about {reply['last_frost']}, first frost about {reply['first_frost']} (month-day)."
         else:
             yield "No frost in a typical year."
-        yield f"Best time to plant: {months_in_words(reply['planting_months'])}."
+        yield f"Best time to plant: {english(Months(reply['planting_months']))}."
