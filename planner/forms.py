@@ -21,6 +21,7 @@ from planner.domain.requests import LENGTH, MAX_PRESET_CHARACTERS, PRESET, WIDTH
 from planner.models import Bed
 from reading.inputs import clean_text, read_number
 from recommendations.domain.request import USER_CHOICES
+from species.domain.labels import label
 from wording.messages import Message, message
 
 
@@ -46,7 +47,7 @@ class BedForm(EditForm):
     length_ft = _side_field(LENGTH)
     north = forms.ChoiceField(
         label=_("North is at the"),
-        choices=[(edge.value, said_lazily(edge.label.capitalised())) for edge in Edge],
+        choices=[(edge.value, said_lazily(label(edge).capitalised())) for edge in Edge],
         help_text=_("On the plan, the width runs across and the length down"),
     )
     sun = _as_the_gardens("sun", Sun)
@@ -111,7 +112,7 @@ class GoalForm(forms.Form):
     revision = forms.IntegerField(min_value=0, max_value=MAX_REVISION)
     used_by = forms.MultipleChoiceField(
         label=_("Who uses this bed?"),
-        choices=[(who, said_lazily(label)) for who, label in USER_CHOICES.items()],
+        choices=[(who, said_lazily(name)) for who, name in USER_CHOICES.items()],
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

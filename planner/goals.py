@@ -12,7 +12,7 @@ from planner.domain.goals.reading import Goal, read_goal
 from planner.domain.goals.users import FOR_NOBODY
 from planner.domain.grid import Ground
 from planner.domain.layouts import Layout, LeftOut, lay_out, placeable
-from planner.domain.periods import Period, check_season, coming_periods
+from planner.domain.periods import check_season, coming_periods
 from planner.domain.plants import BedPlant, about, is_small
 from planner.domain.presets import FAMILY, INDIAN_KITCHEN, SALAD, Preset, preset_named
 from planner.domain.replies import LayoutReply, layout_reply
@@ -161,18 +161,16 @@ def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Readi
     check_season(request.season, site)
     periods = [each for each in coming_periods(site) if request.season in (None, each.season)]
     periods = [each for each in periods if each.season in reading.goal.seasons] or periods
+    ground = Ground(*size, request.north, location.lat)
     used_by = tuple(dict.fromkeys([*request.used_by, *reading.goal.safe_for]))
-
-    def setting_in(period: Period) -> Setting:
-        ground = Ground(*size, request.north, location.lat)
-        return Setting(site, ground, period, plants, catalogue.pairs(), used_by)
+    settings = (Setting(site, ground, period, plants, catalogue.pairs(), used_by) for period in periods)
 
     def promise(setting: Setting) -> tuple[int, int]:
         sown = [each.plant for each in placeable(reading.goal, setting) if setting.is_in_season(each.plant)]
         return len(sown), sum(map(setting.has_no_objection_to, sown))
 
     # The first season in which the most of what was asked for can be sown, and with the fewest doubts.
-    return reading, max(map(setting_in, periods), key=promise)
+    return reading, max(settings, key=promise)
 
 
 def answer(

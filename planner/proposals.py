@@ -31,10 +31,8 @@ def open_for(job: plans.Job, revision: int) -> Proposal:
 
 
 def give_up(proposal: Proposal, why: Message) -> None:
-    proposal.failure = english(why)
-    Proposal.objects.filter(pk=proposal.pk).update(
-        failure=proposal.failure, coded_failure=CODED.dump_python(why, mode="json")
-    )
+    proposal.failure, coded = english(why), CODED.dump_python(why, mode="json")
+    Proposal.objects.filter(pk=proposal.pk).update(failure=proposal.failure, coded_failure=coded)
 
 
 def ask_model(pk: uuid.UUID | str) -> None:

@@ -17,8 +17,8 @@ urlpatterns = [
     path("plans/<uuid:pk>/delete/", beds.delete_plan, name="plan-delete"),
     path("plans/<uuid:pk>/chat/", chat.bed_chat, name="plan-chat"),
     path("plans/<uuid:pk>/print/", outside.printable, name="plan-print"),
-    path("plans/<uuid:pk>/plan.svg", outside.svg_file, name="plan-svg"),
-    path("plans/<uuid:pk>/plan.csv", outside.csv_file, name="plan-csv"),
-    path("plans/<uuid:pk>/plan.ics", outside.calendar_file, name="plan-calendar"),
+    path("plans/<uuid:pk>/plan.svg", outside.as_file, {"suffix": "svg"}, name="plan-svg"),
+    path("plans/<uuid:pk>/plan.csv", outside.as_file, {"suffix": "csv"}, name="plan-csv"),
+    path("plans/<uuid:pk>/plan.ics", outside.as_file, {"suffix": "ics"}, name="plan-calendar"),
     path("proposals/<uuid:pk>/", canvas.collect, name="proposal"),
 ]

@@ -16,6 +16,7 @@ from reading.prose import prose
 from reading.tokens import tokenise
 from reading.users import users_in
 from recommendations.domain.understanding.language import could_not_read, unread_in
+from species.domain.labels import label
 from wording.messages import Message, Param, counted, joined, listed, marked, message
 from wording.units import FOOT_M
 
@@ -33,14 +34,6 @@ _NO_PLACE = marked(
     "{plant} is neither a crop nor a small native here, so it has no place in a bed's plan. "
     "Its page in the catalogue says whether to plant it, and when."
 )
-_PAIRED = {
-    Relation.COMPANIONS: marked("{one} and {other} are companions. {why}"),
-    Relation.ANTAGONISTS: marked("{one} and {other} are antagonists. {why}"),
-}
-_PAIRED_WITH = {
-    Relation.COMPANIONS: marked("The companions of {plant}: {others}."),
-    Relation.ANTAGONISTS: marked("The antagonists of {plant}: {others}."),
-}
 
 
 def answer(question: Question) -> Message | None:
@@ -105,7 +98,7 @@ def _on(topic: Topic, question: Question) -> list[Message]:
 def _cited(text: Message, pair: Pair | None) -> Message:
     if not pair:
         return text
-    grade, source = pair.grade.label.capitalised(), pair.source.citation
+    grade, source = label(pair.grade).capitalised(), pair.source.citation
     return message("bed_chat.cited", "{text} ({grade}. Source: {source}.)", text=text, grade=grade, source=source)
 
 
@@ -204,25 +197,24 @@ def _company(question: Question) -> list[Message]:
         return lines or [message("bed_chat.none_touch", template)]
     if len(question.named) > 1:
         twos = combinations(question.named[:MOST_LISTED], 2)
-        return [_of_two(one.name, other.name, pairs.of(one.slug).get(other.slug)) for one, other in twos]
+        return [_of_two(pairs.of(one.slug).get(other.slug), one=one.name, other=other.name) for one, other in twos]
     plant, lines = question.named[0], []
-    for relation, template in _PAIRED_WITH.items():
+    for relation in Relation:
         own = (slug for slug, pair in pairs.of(plant.slug).items() if pair.relation == relation and slug in plants)
         if names := sorted(plants[slug].name for slug in own):
-            lines.append(message(f"bed_chat.{relation}_of", template, plant=plant.name, others=listed(names)))
+            template, kind = marked("The {kind} of {plant}: {others}."), label(relation)
+            lines.append(message("bed_chat.pairs", template, kind=kind, plant=plant.name, others=listed(names)))
     if not lines:
         return [message("bed_chat.no_pairs", "Our guide has no pairs for {plant}.", plant=plant.name)]
     template = marked("Most pairs rest on tradition. The companion guide gives each one's grade.")
     return [*lines, message("bed_chat.tradition", template)]
 
 
-def _of_two(one: str, other: str, pair: Pair | None) -> Message:
+def _of_two(pair: Pair | None, **names: str) -> Message:
     if not pair:
-        return message(
-            "bed_chat.no_pair", "Our guide has nothing for or against {one} with {other}.", one=one, other=other
-        )
-    text = message(f"bed_chat.{pair.relation}", _PAIRED[pair.relation], one=one, other=other, why=prose(pair.reason))
-    return _cited(text, pair)
+        return message("bed_chat.no_pair", "Our guide has nothing for or against {one} with {other}.", **names)
+    kind, why = label(pair.relation), prose(pair.reason)
+    return _cited(message("bed_chat.pair", "{one} and {other} are {kind}. {why}", kind=kind, why=why, **names), pair)
 
 
 def _counts(question: Question) -> list[Message]:

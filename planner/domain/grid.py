@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from planner.domain.plants import BedPlant
-from wording.messages import Message, message
+from wording.messages import marked
 from wording.units import FOOT_M
 
 MAX_SIDE_FT = 40
@@ -20,22 +20,12 @@ Cell = tuple[int, int]
 
 
 class Edge(StrEnum):
-    TOP = "top"
-    RIGHT = "right"
-    BOTTOM = "bottom"
-    LEFT = "left"
-
-    @property
-    def label(self) -> Message:
-        return _LABELS[self]
+    TOP = marked("top")
+    RIGHT = marked("right")
+    BOTTOM = marked("bottom")
+    LEFT = marked("left")
 
 
-_LABELS = {
-    Edge.TOP: message("edge.top", "top"),
-    Edge.RIGHT: message("edge.right", "right"),
-    Edge.BOTTOM: message("edge.bottom", "bottom"),
-    Edge.LEFT: message("edge.left", "left"),
-}
 _OUTWARD = {Edge.TOP: (0, -1), Edge.RIGHT: (1, 0), Edge.BOTTOM: (0, 1), Edge.LEFT: (-1, 0)}
 
 
@@ -58,7 +48,7 @@ class Ground:
 
     @property
     def far_side(self) -> str:
-        return "north" if self.lat >= 0 else "south"
+        return marked("north") if self.lat >= 0 else marked("south")
 
     def shadow_cells(self, tall: BedPlant, low: BedPlant) -> int:
         """How far `tall` shades `low` at noon at the equinox, when the sun stands as far down as the latitude."""

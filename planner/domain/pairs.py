@@ -7,21 +7,17 @@ from enum import StrEnum
 from itertools import product
 from typing import Any
 
-from wording.messages import Message, message
+from wording.messages import marked
 
 
 class Relation(StrEnum):
-    COMPANIONS = "companions"
-    ANTAGONISTS = "antagonists"
+    COMPANIONS = marked("companions")
+    ANTAGONISTS = marked("antagonists")
 
 
 class Grade(StrEnum):
-    TRIAL = "trial"
-    TRADITIONAL = "traditional"
-
-    @property
-    def label(self) -> Message:
-        return message("pair.trial", "trial") if self == Grade.TRIAL else message("pair.traditional", "traditional")
+    TRIAL = marked("trial")
+    TRADITIONAL = marked("traditional")
 
 
 @dataclass(frozen=True)

@@ -191,7 +191,7 @@ def chat_talks(
     were not spoken of.
     """
     reviewed = review(placements, setting)
-    planted = [setting.plants[slug] for slug in by_plant(placements) if slug in setting.plants]
+    planted = setting.plants_in(placements)
     spoken = [fold(question), *(fold(asked) for asked, _ in reversed(earlier))]
     planted.sort(key=lambda plant: [not _is_named(plant, text) for text in spoken])
     blocks = [(block.name, block.x, block.y, block.w, block.h) for block in blocks_of(placements)]

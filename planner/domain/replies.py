@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from climate.domain.replies import SiteReply, site_reply
 from planner.domain.drafts import Draft
-from planner.domain.grid import Edge, blocks_of, by_plant, planted_cells
+from planner.domain.grid import Edge, blocks_of, planted_cells
 from planner.domain.layouts import Layout, LeftOut
 from planner.domain.periods import Season
 from planner.domain.plants import BedPlant
@@ -145,7 +145,6 @@ def bed_plant_reply(plant: BedPlant, setting: Setting) -> BedPlantReply:
 
 def layout_reply(layout: Layout, setting: Setting) -> LayoutReply:
     ground, reviewed = setting.ground, review(layout.placements, setting)
-    plants = [setting.plants[slug] for slug in by_plant(layout.placements)]
     return LayoutReply(
         site=site_reply(setting.site),
         width_ft=ground.width,
@@ -159,7 +158,7 @@ def layout_reply(layout: Layout, setting: Setting) -> LayoutReply:
         ],
         antagonists=[
             (one.name, other.name)
-            for one, other in combinations(plants, 2)
+            for one, other in combinations(setting.plants_in(layout.placements), 2)
             if setting.pairs.are_antagonists(one.slug, other.slug)
         ],
         companions=[(each.names[0], each.names[1]) for each in reviewed.companions],
@@ -172,7 +171,7 @@ def layout_reply(layout: Layout, setting: Setting) -> LayoutReply:
 
 
 def plan_reply(summary: PlanSummary, draft: Draft, setting: Setting) -> PlanReply:
-    reviewed, known = review(draft.placements, setting), setting.plants
+    reviewed = review(draft.placements, setting)
     return PlanReply(
         **dict(summary),
         width_ft=setting.ground.width,
@@ -183,7 +182,7 @@ def plan_reply(summary: PlanSummary, draft: Draft, setting: Setting) -> PlanRepl
             PlacementReply(slug=p.plant, plant=p.name, x=p.x, y=p.y, side=p.side, count=p.count, locked=p.locked)
             for p in draft.placements
         ],
-        plants=[bed_plant_reply(known[slug], setting) for slug in by_plant(draft.placements) if slug in known],
+        plants=[bed_plant_reply(plant, setting) for plant in setting.plants_in(draft.placements)],
         fit_score=reviewed.fit_score,
         warnings=[each.text for each in reviewed.warnings],
         companions=[each.text for each in reviewed.companions],

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from planner.domain.grid import CLEAR_CELLS, Cell, Placement, by_plant, cells_around
+from planner.domain.grid import CLEAR_CELLS, Cell, Placement, cells_around
 from planner.domain.pairs import Pair, Relation
 from planner.domain.setting import Setting
 from reading.prose import prose
+from species.domain.labels import label
 from wording.messages import Message, marked, message
 
 CONFLICT_WEIGHT = 3
-_SHADING = {
-    "north": marked("{tall} will shade {low}, which wants full sun. Put the taller one to the north of it."),
-    "south": marked("{tall} will shade {low}, which wants full sun. Put the taller one to the south of it."),
-}
+_FOLLOWS = marked(
+    "{plant} follows {was} of {season} on the same ground. Both are {family}, "
+    "and a family's pests and diseases build up in the soil."
+)
 
 
 class Kind(StrEnum):
@@ -89,7 +90,7 @@ def _of_pair(pair: Pair, met: set[tuple[int, int]], names: dict[str, str]) -> Fi
 def _shade(placements: Sequence[Placement], owner: dict[Cell, int], setting: Setting) -> Iterator[Finding]:
     ground = setting.ground
     step_x, step_y = ground.shadow_step
-    plants = [setting.plants[slug] for slug in by_plant(placements) if slug in setting.plants]
+    plants = setting.plants_in(placements)
     for low in plants:
         reaches = {tall.slug: reach for tall in plants if (reach := ground.shadow_cells(tall, low))}
         shaded: defaultdict[str, set[int]] = defaultdict(set)
@@ -99,13 +100,14 @@ def _shade(placements: Sequence[Placement], owner: dict[Cell, int], setting: Set
                 if caster is not None and away <= reaches.get(placements[caster].plant, 0):
                     shaded[placements[caster].plant].add(index)
         for slug, indexes in shaded.items():
-            tall, side = setting.plants[slug].name, ground.far_side
-            text = message(f"review.shade_{side}", _SHADING[side], tall=tall, low=low.name)
+            template = marked("{tall} will shade {low}, which wants full sun. Put the taller one to the {side} of it.")
+            tall = setting.plants[slug].name
+            text = message("review.shade", template, tall=tall, low=low.name, side=label(ground.far_side))
             yield Finding(Kind.SHADE, (slug, low.slug), (tall, low.name), text, frozenset(indexes))
 
 
 def _rotation(placements: Sequence[Placement], setting: Setting) -> Iterator[Finding]:
-    for plant in (setting.plants[slug] for slug in by_plant(placements) if slug in setting.plants):
+    for plant in setting.plants_in(placements):
         resting = setting.ground_to_rest(plant)
         followed = {
             index: resting[cell]
@@ -116,16 +118,6 @@ def _rotation(placements: Sequence[Placement], setting: Setting) -> Iterator[Fin
         }
         if followed:
             was = max(followed.values(), key=lambda each: each.period.opens)
-            template = marked(
-                "{plant} follows {was} of {season} on the same ground. Both are {family}, "
-                "and a family's pests and diseases build up in the soil."
-            )
-            text = message(
-                "review.rotation",
-                template,
-                plant=plant.name,
-                was=was.name,
-                season=was.period.title,
-                family=plant.family,
-            )
+            names = {"plant": plant.name, "was": was.name, "family": plant.family}
+            text = message("review.rotation", _FOLLOWS, season=was.period.title, **names)
             yield Finding(Kind.ROTATION, (plant.slug,), (plant.name,), text, frozenset(followed))

@@ -2,15 +2,15 @@
 
 import datetime
 import heapq
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around, planted_cells
+from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around
 from planner.domain.legend import Look, looks_for, told_apart
 from planner.domain.marks import WITHDRAWN
 from planner.domain.plants import BedPlant
-from planner.domain.setting import Setting
+from planner.domain.setting import Setting, Timing
 from species.domain.crops import Mark
 from species.domain.sowing import Sowing
 from species.domain.vocabulary import CropKind
@@ -23,21 +23,15 @@ MOST_FOLLOWERS = 3
 MOST_TRIED = 100
 
 
-@dataclass(frozen=True)
-class Line:
+@dataclass(frozen=True, kw_only=True)
+class Line(Timing, Look):
     """`plant` is None for one that has left the catalogue."""
 
     slug: str
     name: str
-    code: str
-    hue: int
     count: int
-    cells: int
     plant: BedPlant | None
-    sowing: Sowing | None
-    is_in_season: bool
     marks: Sequence[Mark]
-    missed: Sowing | None = None
 
     @property
     def lateness(self) -> Message | None:
@@ -70,35 +64,31 @@ def on_missing(missed: Sowing) -> Iterator[Message]:
         yield message("plan.cleared", "What went in on time is cleared about {day}.", day=Day(end, "d MMM y"))
 
 
-def looks_in(placements: Sequence[Placement], setting: Setting) -> dict[str, Look]:
+def _looks(names: Mapping[str, str], setting: Setting) -> dict[str, Look]:
     """The palette's, so that a plant keeps its code as the plan changes, and then new ones for any that it lacks."""
-    names = dict(sorted({each.plant: each.name for each in placements}.items()))
     strays = {slug: name for slug, name in names.items() if slug not in setting.looks}
     own = {slug: setting.looks[slug] for slug in names if slug not in strays}
     return own | looks_for(strays, setting.looks.values()) if strays else own
 
 
+def _line(slug: str, look: Look, placed: Sequence[Placement], setting: Setting) -> Line:
+    plant, count = setting.plants.get(slug), sum(each.count for each in placed)
+    name, marks = (plant.name, setting.marks(plant)) if plant else (placed[0].name, [WITHDRAWN])
+    timing = setting.timing(plant) if plant else Timing(None, is_in_season=False)
+    return Line(slug=slug, name=name, count=count, plant=plant, marks=marks, **vars(look), **vars(timing))
+
+
+def palette_of(setting: Setting) -> list[Line]:
+    """Every plant that can be placed, by name."""
+    names = {plant.slug: plant.name for plant in sorted(setting.plants.values(), key=lambda plant: plant.name)}
+    looks = _looks(names, setting)
+    return [_line(slug, looks[slug], (), setting) for slug in names]
+
+
 def lines_of(placements: Sequence[Placement], setting: Setting) -> list[Line]:
     """In the order of sowing."""
-    placed, lines = by_plant(placements), []
-    looks = told_apart(looks_in(placements, setting))
-    for slug, own in placed.items():
-        plant = setting.plants.get(slug)
-        lines.append(
-            Line(
-                slug=slug,
-                name=plant.name if plant else own[0].name,
-                code=looks[slug].code,
-                hue=looks[slug].hue,
-                count=sum(each.count for each in own),
-                cells=planted_cells(own),
-                plant=plant,
-                sowing=setting.sowing(plant) if plant else None,
-                is_in_season=bool(plant and setting.is_in_season(plant)),
-                missed=setting.timing(plant).missed if plant else None,
-                marks=setting.marks(plant) if plant else [WITHDRAWN],
-            )
-        )
+    looks = told_apart(_looks(dict(sorted({each.plant: each.name for each in placements}.items())), setting))
+    lines = (_line(slug, looks[slug], own, setting) for slug, own in by_plant(placements).items())
     return sorted(lines, key=lambda line: (line.sowing.opens if line.sowing else datetime.date.max, line.name))
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from climate.domain.site import Site
 from gardens.domain.windows import windows
-from planner.domain.grid import Cell, Ground, Placement
+from planner.domain.grid import Cell, Ground, Placement, by_plant
 from planner.domain.legend import Look
 from planner.domain.marks import objections, toxicity_marks
 from planner.domain.pairs import Pairs
@@ -59,6 +59,10 @@ class Setting:
     @cached_property
     def almanac(self) -> Almanac:
         return Almanac(self.site)
+
+    def plants_in(self, placements: Sequence[Placement]) -> list[BedPlant]:
+        """Each kind once, but for any that the catalogue has lost."""
+        return [self.plants[slug] for slug in by_plant(placements) if slug in self.plants]
 
     def timing(self, plant: BedPlant) -> Timing:
         if plant.slug not in self._timings:

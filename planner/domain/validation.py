@@ -61,9 +61,8 @@ def validate(
             continue
         name, side = model.name, model.side
         if side > min(ground.width, ground.length):
-            changes[
-                message("change.too_large", "Removed {plant}, which needs {side} × {side} ft", plant=name, side=side)
-            ] += 1
+            template = marked("Removed {plant}, which needs {side} × {side} ft")
+            changes[message("change.too_large", template, plant=name, side=side)] += 1
             continue
         (x, across), (y, down) = _clamp(wish.x, wish.w, side, ground.width), _clamp(wish.y, wish.h, side, ground.length)
         if (x, y) != (wish.x, wish.y) or wish.x + wish.w > ground.width or wish.y + wish.h > ground.length:
@@ -83,10 +82,8 @@ def validate(
         counted("change.made", "{change}.", "{change} ({times} times).", count=times, change=change, times=str(times))
         for change, times in changes.items()
     ]
-    if len(told) > MAX_CHANGES:
-        told[MAX_CHANGES:] = [
-            message("change.more", "Made {more} more such changes.", more=str(len(told) - MAX_CHANGES))
-        ]
+    if (more := len(told) - MAX_CHANGES) > 0:
+        told[MAX_CHANGES:] = [message("change.more", "Made {more} more such changes.", more=str(more))]
     return Validated(tuple(kept), tuple(told))
 
 

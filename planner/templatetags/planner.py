@@ -3,23 +3,18 @@ from typing import Any
 from django import template
 
 from gardens.models import Garden
-from planner.domain import drawing
 from planner.domain.exports import Step
 from planner.models import Bed
-from planner.views.readings import Reading
+from species.domain.names import name_keys
 from wording.messages import Day, Message, message
 
 register = template.Library()
+register.filter(name_keys)
 
 
 @register.inclusion_tag("planner/_beds.html")
 def beds_in(garden: Garden) -> dict[str, Any]:
     return {"garden": garden, "beds": Bed.objects.filter(garden=garden)}
-
-
-@register.simple_tag
-def drawing_of(reading: Reading) -> drawing.Drawing:
-    return drawing.drawing_of(reading.ground, reading.placements, reading.lines)
 
 
 @register.filter

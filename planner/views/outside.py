@@ -1,6 +1,7 @@
 """The ways in which a plan leaves the site: on paper and as files."""
 
 import uuid
+from typing import Literal
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -25,10 +26,6 @@ def _reading(request: HttpRequest, pk: uuid.UUID) -> Reading:
     return Reading(plan, plans.setting_of(plan))
 
 
-def _file(content: bytes, reading: Reading, suffix: str) -> HttpResponse:
-    return download(content, f"{slugify(reading.bed.name) or 'bed'}-{reading.plan.year}-{reading.plan.season}.{suffix}")
-
-
 @never_cache
 @require_safe
 def printable(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
@@ -37,30 +34,15 @@ def printable(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @never_cache
 @require_safe
-def svg_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+def as_file(request: HttpRequest, pk: uuid.UUID, suffix: Literal["svg", "csv", "ics"]) -> HttpResponse:
     reading = _reading(request, pk)
-    drawing = render_to_string("planner/drawing.html", {"reading": reading}).strip()
-    return _file(fit_for_xml(drawing).encode(), reading, "svg")
-
-
-@never_cache
-@require_safe
-def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    reading = _reading(request, pk)
-    return _file(exports.as_csv(reading.lines, reading.placements, voice()), reading, "csv")
-
-
-@never_cache
-@require_safe
-def calendar_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    reading, key = _reading(request, pk), salted_hmac("calendar", str(pk), algorithm="sha256").hexdigest()[:24]
-    content = exports.as_icalendar(
-        reading.bed.name,
-        key,
-        reading.lines,
-        reading.setting.almanac.basis,
-        reading.plan.period,
-        timezone.now(),
-        voice(),
-    )
-    return _file(content, reading, "ics")
+    name, period, basis = reading.bed.name, reading.plan.period, reading.setting.almanac.basis
+    match suffix:
+        case "svg":
+            content = fit_for_xml(render_to_string("planner/drawing.html", {"reading": reading}).strip()).encode()
+        case "csv":
+            content = exports.as_csv(reading.lines, reading.placements, voice())
+        case "ics":
+            key = salted_hmac("calendar", str(pk), algorithm="sha256").hexdigest()[:24]
+            content = exports.as_icalendar(name, key, reading.lines, basis, period, timezone.now(), voice())
+    return download(content, f"{slugify(name) or 'bed'}-{period.year}-{period.season}.{suffix}")

@@ -1,6 +1,5 @@
 """What the templates and the script are told about a plan. Each part is worked out only if it is shown."""
 
-from dataclasses import asdict
 from functools import cached_property
 
 from climate.domain.site import USDA_CREDIT, ZONE_SOURCES
@@ -8,8 +7,8 @@ from common.voices import said
 from gardens.domain.plants import users
 from planner import goals, plans
 from planner.domain import exports, schedule
+from planner.domain.drawing import Drawing, drawing_of
 from planner.domain.grid import planted_cells
-from planner.domain.legend import looks_for
 from planner.domain.marks import UNKNOWN_TOXICITY, unknown_for
 from planner.domain.plants import KINDS
 from planner.domain.review import CONFLICT_WEIGHT, Review, review
@@ -17,7 +16,6 @@ from planner.domain.setting import Setting
 from planner.models import Plan
 from species.domain.crops import Mark
 from species.domain.labels import labels
-from species.domain.names import name_keys
 from wording.messages import Listed, Message, listed, marked, message
 from wording.replies import Json
 
@@ -79,24 +77,14 @@ class Reading:
         return list(schedule.successions(self.lines, self.placements, self.setting, staples))
 
     @property
-    def palette(self) -> list[tuple[Message, list[Json]]]:
-        plants = sorted(self.setting.plants.values(), key=lambda plant: plant.name)
-        strays = {plant.slug: plant.name for plant in plants if plant.slug not in self.setting.looks}
-        looks = {**self.setting.looks, **looks_for(strays, self.setting.looks.values())}
-        rows = [
-            {
-                "plant": plant,
-                **asdict(looks[plant.slug]),
-                "names": " | ".join(name_keys(plant.entry)),
-                "marks": self.setting.marks(plant),
-                "sowing": self.setting.sowing(plant),
-                "is_in_season": self.setting.is_in_season(plant),
-            }
-            for plant in plants
-        ]
+    def drawing(self) -> Drawing:
+        return drawing_of(self.ground, self.placements, self.lines)
+
+    @property
+    def palette(self) -> list[tuple[Message, list[schedule.Line]]]:
+        rows = schedule.palette_of(self.setting)
         groups = (
-            (title, [row for row, p in zip(rows, plants, strict=True) if p.kind == kind])
-            for kind, title in KINDS.items()
+            (title, [row for row in rows if row.plant and row.plant.kind == kind]) for kind, title in KINDS.items()
         )
         return [(title, own) for title, own in groups if own]
 

@@ -54,7 +54,8 @@ def test_the_plains_sow_by_the_monsoon():
 
 def test_seasons_follow_the_site():
     pune = setting(india=True, date=datetime.date(2026, 12, 27)).site
-    assert list(map(str, coming_periods(pune))) == ["Zaid (summer) 2027", "Kharif (monsoon) 2027", "Rabi (winter) 2027"]
+    titles = [english(period.title) for period in coming_periods(pune)]
+    assert titles == ["Zaid (summer) 2027", "Kharif (monsoon) 2027", "Rabi (winter) 2027"]
     assert period_after(Period(2027, Season.AUTUMN), seasons_at(setting().site)) == Period(2028, Season.SPRING)
 
 

@@ -126,8 +126,8 @@ def test_a_new_bed_starts_in_a_season_that_can_still_be_sown(india, today, perio
 
 def test_a_layouts_stored_notes_hold_no_date_to_go_stale():
     layout = lay_out(goal("tomatoes and garlic"), setting(date=Date(2027, 4, 20)))
-    assert any("Garlic" in note for note in layout.notes)
-    assert not any("2027" in note for note in layout.notes)
+    assert any("Garlic" in english(note) for note in layout.notes)
+    assert not any("2027" in english(note) for note in layout.notes)
 
 
 def test_a_saved_crop_is_judged_and_reminded_of_as_in_a_watered_bed():
