@@ -275,8 +275,3 @@ def site_under(conditions: Sequence[Condition], site: Site) -> Site:
             case "salt":
                 changes["is_salty"] = True
     return replace(site, **changes) if changes else site
-
-
-# Going: every caller moves to `as_reply`.
-def condition_json(condition: Condition) -> dict[str, Any]:
-    return condition.as_reply().as_json()

@@ -1,6 +1,6 @@
 """Reasons and cautions, worded from the same comparisons that made the score. A note's code says which it is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from climate.domain.weather import WEEK_DAYS
@@ -48,12 +48,6 @@ def explain(verdict: Verdict) -> Explanation:
     hazards = hazards_of(verdict.entry)
     cautions = [note for note in notes if not _is_reason(note)]
     return Explanation(list(filter(_is_reason, notes)), cautions + hazards, hazards)
-
-
-# Going: every caller moves to `labels`, or to wording's `listed`.
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *most, last = (word.replace("_", " ") for word in words)
-    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def _is_reason(note: Message) -> bool:
