@@ -1,7 +1,7 @@
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.http import QueryDict
@@ -23,10 +23,19 @@ from reading.units import as_labelled
 from species.domain.vocabulary import WHO
 from wording.messages import message
 
+T = TypeVar("T")
+
 MAX_COUNT = 1_000_000
 GARDEN_GONE = _("That garden has been deleted. Choose another.")
 USERS = {who: said_lazily(user_label(who).capitalised()) for who in WHO}
 _NAME, _NOTE, _COUNT = message("field.name", "name"), message("field.note", "note"), message("field.count", "count")
+
+
+def read_field(read: Callable[..., T], *arguments: object) -> T:
+    try:
+        return read(*arguments)
+    except InputError as error:
+        raise forms.ValidationError(said(error.message)) from None
 
 
 class ReadField(forms.CharField):
@@ -38,10 +47,7 @@ class ReadField(forms.CharField):
 
     def clean(self, value: Any) -> Any:
         text = super().clean(value)
-        try:
-            return self.read(text) if text else text
-        except InputError as error:
-            raise forms.ValidationError(said(error.message)) from None
+        return read_field(self.read, text) if text else text
 
 
 def _count_field(least: int, **options: Any) -> ReadField:

@@ -1,3 +1,5 @@
+import hashlib
+import json
 import uuid
 from functools import cached_property
 from typing import Self
@@ -13,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location, Site
-from gardens.domain.corrections import corrections, fingerprint
+from gardens.domain.corrections import corrections, watched_facts
 from gardens.domain.plants import Batch, GardenPlant
 from gardens.domain.replies import SavedPlantReply
 from gardens.domain.sizes import Size
@@ -161,7 +163,8 @@ class SavedPlant(models.Model):
 
     @property
     def facts_fingerprint(self) -> str:
-        return fingerprint(self.entry) if self.entry else ""
+        """Differs whenever one of its watched facts does."""
+        return hashlib.sha256(json.dumps(self.entry and watched_facts(self.entry)).encode()).hexdigest()[:20]
 
     def as_garden_plant(self) -> GardenPlant:
         entry = self.entry if self.entry and self.entry.status == Status.PUBLISHED else None

@@ -2,10 +2,9 @@
 
 import datetime
 import secrets
-from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Count, Sum
+from django.db.models import Count, F, Sum
 
 from climate.domain.site import Site
 from climate.services import resolve_site, site_from_cache
@@ -13,21 +12,13 @@ from gardens.domain.corrections import watched_facts
 from gardens.models import MAX_NOTE_CHARACTERS, Garden, Planting, SavedPlant
 from reading.inputs import refusal
 from species.models import Species
+from wording.replies import Json
 
 MAX_GARDENS = 100
 MAX_SAVED_PLANTS = 500
 MAX_PLANTINGS = 200
 # With fewer, a total could be traced to one of them.
 MIN_GARDENERS = 5
-
-
-@dataclass(frozen=True)
-class Survival:
-    species_id: int
-    botanical_name: str
-    gardeners: int
-    planted: int
-    alive: int
 
 
 def site_of(garden: Garden, *, waits: bool = False) -> Site:
@@ -90,15 +81,14 @@ def set_shared(garden: Garden, *, is_shared: bool) -> None:
     garden.share_token = row.values_list("share_token", flat=True).first()
 
 
-def survival_totals() -> list[Survival]:
+def survival_totals() -> list[Json]:
     """The lowest share alive first."""
     rows = (
         Planting.objects.filter(saved_plant__garden__owner__shares_survival=True, saved_plant__species__isnull=False)
         .order_by()
-        .values_list("saved_plant__species", "saved_plant__species__botanical_name")
-        .annotate(
-            gardeners=Count("saved_plant__garden__owner", distinct=True), went_in=Sum("planted"), live=Sum("alive")
-        )
+        .values(species_id=F("saved_plant__species"), botanical_name=F("saved_plant__species__botanical_name"))
+        .annotate(gardeners=Count("saved_plant__garden__owner", distinct=True))
+        .annotate(planted=Sum("planted"), alive=Sum("alive"))
         .filter(gardeners__gte=MIN_GARDENERS)
     )
-    return sorted((Survival(*row) for row in rows), key=lambda each: (each.alive / each.planted, each.botanical_name))
+    return sorted(map(dict, rows), key=lambda row: (row["alive"] / row["planted"], row["botanical_name"]))

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from climate.forms import text_field
 from common.voices import said, said_lazily, voice
 from gardens.domain.sizes import MAX_CHARACTERS, Size, read_size
+from gardens.forms import read_field
 from gardens.models import Garden
 from planner.domain.mixes.request import LEAST_LENGTH_M, MOST_LENGTH_M, Cover, MixRequest, Purpose, Stock
 from planner.mixing import IfSaved
@@ -17,14 +18,14 @@ from wording.messages import message
 from wording.units import unit_in
 
 COVERS = {
-    Cover.UNKNOWN.value: _("I don't know"),
-    Cover.BARE.value: _("Bare ground or cropland"),
-    Cover.WEEDS.value: _("Weeds or lawn"),
-    Cover.GRASSLAND.value: _("Native grassland or prairie"),
-    Cover.SCRUB.value: _("Scrub"),
-    Cover.TREES.value: _("Trees"),
+    Cover.UNKNOWN: _("I don't know"),
+    Cover.BARE: _("Bare ground or cropland"),
+    Cover.WEEDS: _("Weeds or lawn"),
+    Cover.GRASSLAND: _("Native grassland or prairie"),
+    Cover.SCRUB: _("Scrub"),
+    Cover.TREES: _("Trees"),
 }
-STOCK = {Stock.LIVESTOCK.value: _("Cattle, goats or sheep"), Stock.HORSES.value: _("Horses")}
+STOCK = {Stock.LIVESTOCK: _("Cattle, goats or sheep"), Stock.HORSES: _("Horses")}
 
 
 def read_length(typed: str, units: str) -> float:
@@ -79,19 +80,11 @@ class MixForm(forms.Form):
     def clean_size(self) -> Size | None:
         text = self.cleaned_data["size"]
         # What we showed was rounded.
-        if text in ("", self.own_size):
-            return self.garden.size
-        try:
-            return read_size(text, self.units)
-        except InputError as error:
-            raise forms.ValidationError(said(error.message)) from None
+        return self.garden.size if text in ("", self.own_size) else read_field(read_size, text, self.units)
 
     def clean_length(self) -> float | None:
         text, purpose = self.cleaned_data["length"], self.cleaned_data.get("purpose")
-        try:
-            return read_length(text, self.units) if text and purpose and Purpose(purpose).is_strip else None
-        except InputError as error:
-            raise forms.ValidationError(said(error.message)) from None
+        return read_field(read_length, text, self.units) if text and purpose and Purpose(purpose).is_strip else None
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -118,11 +111,11 @@ class SaveMixForm(forms.Form):
     if_saved = forms.ChoiceField(
         label=_("What should happen to these?"),
         choices={
-            IfSaved.KEEP.value: _("Leave them as they are"),
-            IfSaved.ADD.value: _("Add the mix's counts to mine"),
-            IfSaved.REPLACE.value: _("Replace my counts with the mix's"),
+            IfSaved.KEEP: _("Leave them as they are"),
+            IfSaved.ADD: _("Add the mix's counts to mine"),
+            IfSaved.REPLACE: _("Replace my counts with the mix's"),
         },
-        initial=IfSaved.KEEP.value,
+        initial=IfSaved.KEEP,
         required=False,
         widget=forms.RadioSelect,
     )

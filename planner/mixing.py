@@ -17,7 +17,6 @@ from planner.domain.mixes.request import MixRequest, Stock
 from reading.inputs import InputError, refusal
 from species import memory
 from species.models import Species
-from wording.units import METRIC
 
 
 class IfSaved(StrEnum):
@@ -33,11 +32,11 @@ class Overlap:
     """A plant of the mix that the gardener saved in some other way."""
 
     line: notes.Line
-    saved_count: int
+    saved: SavedPlant
 
     @property
     def key(self) -> str:
-        return f"{self.line.slug}:{self.saved_count}"
+        return f"{self.line.slug}:{self.saved.count}"
 
 
 @dataclass(frozen=True)
@@ -55,39 +54,29 @@ def mix_for(garden: Garden, request: MixRequest, *, waits: bool = False) -> Mix:
     return build_mix(replace(request, grazed_by=grazed_by), site, natives, garden.conditions)
 
 
-def _saved_plants(garden: Garden, mix: Mix) -> dict[str, SavedPlant]:
+def preview(garden: Garden, mix: Mix) -> Saved:
+    """What saving would meet."""
     rows = SavedPlant.objects.filter(garden=garden, species__slug__in=[plant.entry.slug for plant in mix.plants])
-    return {row.species.slug: row for row in rows.select_related("species") if row.species}
-
-
-def _compared(mix: Mix, saved: dict[str, SavedPlant]) -> Saved:
+    by_slug = {row.species.slug: row for row in rows.select_related("species") if row.species}
     result = Saved([], [], [])
     for line in notes.lines(mix):
-        if line.slug not in saved:
+        if not (saved := by_slug.get(line.slug)):
             result.new.append(line)
-        elif notes.holds(saved[line.slug].note, saved[line.slug].mix_notes.get(line.key)):
+        elif notes.holds(saved.note, saved.mix_notes.get(line.key)):
             result.already.append(line)
         else:
-            result.overlaps.append(Overlap(line, saved[line.slug].count))
+            result.overlaps.append(Overlap(line, saved))
     return result
 
 
-def preview(garden: Garden, mix: Mix) -> Saved:
-    """What saving would meet."""
-    return _compared(mix, _saved_plants(garden, mix))
-
-
 @transaction.atomic
-def save_mix(
-    garden: Garden, mix: Mix, if_saved: IfSaved = IfSaved.KEEP, seen: Collection[str] = (), units: str = METRIC
-) -> Saved:
+def save_mix(garden: Garden, mix: Mix, if_saved: IfSaved, seen: Collection[str], units: str) -> Saved:
     """All of it or none. A saved count changes only if its overlap's key is among those `seen` by the gardener."""
     Garden.objects.select_for_update().get(pk=garden.pk)
-    saved = _saved_plants(garden, mix)
-    result = _compared(mix, saved)
+    result = preview(garden, mix)
     changes = [(line, line.count) for line in result.new]
     for overlap in result.overlaps if if_saved != IfSaved.KEEP else ():
-        line = overlap.line
+        line, row = overlap.line, overlap.saved
         if overlap.key not in seen:
             raise refusal(
                 "mix.count_changed",
@@ -95,10 +84,9 @@ def save_mix(
                 plant=line.name,
             )
         if if_saved == IfSaved.REPLACE:
-            row = saved[line.slug]
             row.note, row.mix_notes = notes.without(row.note, row.mix_notes.values()), {}
             row.save(update_fields=["note", "mix_notes"])
-        changes.append((line, line.count + overlap.saved_count * (if_saved == IfSaved.ADD)))
+        changes.append((line, line.count + row.count * (if_saved == IfSaved.ADD)))
 
     species = Species.objects.published().in_bulk([line.slug for line, _ in changes], field_name="slug")
     for line, count in changes:

@@ -1,7 +1,5 @@
 """What has been corrected in a plant's entry since the gardener saved it."""
 
-import hashlib
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -50,11 +48,6 @@ _UNITS: dict[str, Unit] = {"m": "m", "mm": "mm", "c": "°C", "litres": "litres"}
 def watched_facts(entry: Entry) -> dict[str, Any]:
     data = as_plain_data(entry)
     return {name: sorted(data[name]) if isinstance(data[name], list) else data[name] for name in WATCHED}
-
-
-def fingerprint(entry: Entry) -> str:
-    """Differs whenever a watched fact does."""
-    return hashlib.sha256(json.dumps(watched_facts(entry)).encode()).hexdigest()[:20]
 
 
 def corrections(seen: Mapping[str, Any], entry: Entry) -> list[Message]:

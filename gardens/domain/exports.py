@@ -32,21 +32,13 @@ CSV_HEADER = (
 @dataclass(frozen=True)
 class Line:
     plant: GardenPlant
-    local_names: tuple[LocalName, ...]
     when: Months
     warnings: list[Message]
 
 
 def nursery_list(plants: Sequence[GardenPlant], site: Site, conditions: Sequence[Condition]) -> list[Line]:
-    return [
-        Line(
-            plant,
-            plant.entry.local_names if plant.entry else (),
-            Months(plant.planting_months(site)),
-            plant.warnings(site, conditions),
-        )
-        for plant in sorted(plants, key=lambda plant: plant.botanical_name)
-    ]
+    in_order = sorted(plants, key=lambda plant: plant.botanical_name)
+    return [Line(plant, Months(plant.planting_months(site)), plant.warnings(site, conditions)) for plant in in_order]
 
 
 def as_csv(lines: Sequence[Line], voice: Voice) -> bytes:
@@ -55,7 +47,7 @@ def as_csv(lines: Sequence[Line], voice: Voice) -> bytes:
 
 def _cells(line: Line) -> list[Param]:
     plant = line.plant
-    local = joined(map(_with_its_language, line.local_names), "semicolon")
+    local = joined(map(_with_its_language, plant.entry.local_names if plant.entry else ()), "semicolon")
     # With no separators, so that a spreadsheet reads them as numbers.
     counts = map(str, (plant.count, plant.alive, plant.to_plant))
     return [plant.botanical_name, plant.name, local, *counts, line.when, plant.note, joined(line.warnings)]

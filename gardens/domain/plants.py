@@ -80,11 +80,6 @@ def crop_warnings(crop: CropVerdict, entry: Entry, site: Site, conditions: Seque
     return [*(mark.text for mark in crop.marks), *(each.shortcoming(entry) for each in missed)]
 
 
-# Going: its caller moves to `crop_warnings`.
-def warnings_on(entry: Entry, site: Site, conditions: Sequence[Condition]) -> list[Message]:
-    return GardenPlant("", "", entry, 1).warnings(site, conditions)
-
-
 def user_label(who: str) -> Message:
     return message("garden.children", "children") if who == "people" else label(who)
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import template
 from django.template import RequestContext
 from django.utils.html import format_html_join
@@ -18,9 +16,9 @@ from species.domain.hazards import hazards_of
 from species.domain.sowing import Sowing
 from species.models import Species
 from wording.messages import Message, month
+from wording.replies import Json
 
 register = template.Library()
-Json = dict[str, Any]
 
 register.filter("hazards", hazards_of)
 register.filter("users", users)

@@ -50,14 +50,13 @@ def under_lock(lookup: str, form: type[forms.Form] = forms.Form) -> Callable[[Vi
                     lock(request, **{lookup: arguments["pk"]})
                     return view(request, **arguments)
             except Http404:
-                texts = {name: field for name, field in form.base_fields.items() if _is_typed_into(field)}
-                typed = [(field.label, text) for name, field in texts.items() if (text := request.POST.get(name))]
+                typed = [
+                    (field.label, text)
+                    for name, field in form.base_fields.items()
+                    if isinstance(field.widget, forms.TextInput) and (text := request.POST.get(name))
+                ]
                 return render(request, "gardens/gone.html", {"typed": typed}, status=HTTPStatus.NOT_FOUND)
 
         return locked
 
     return decorate
-
-
-def _is_typed_into(field: forms.Field) -> bool:
-    return isinstance(field.widget, forms.TextInput)

@@ -1,6 +1,5 @@
 import uuid
 from http import HTTPStatus
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -23,9 +22,8 @@ from planner.mix_forms import MixForm, SaveMixForm
 from reading.inputs import InputError, refusal
 from species.domain.replies import judged_plant
 from wording.messages import Message, joined, listed, marked, message, month
+from wording.replies import Json
 from wording.units import ACRE_M2, HECTARE_M2, US
-
-Json = dict[str, Any]
 
 _OVERLAPS = {
     mixing.IfSaved.KEEP: marked("Your counts were left as they were for {plants}."),
@@ -70,7 +68,7 @@ def _save(request: HttpRequest, garden: Garden, mix: Mix) -> Message:
         news.append(message("mix.saved", "Saved {count} plants of the {purpose} mix.", count=count, purpose=purpose))
     if saved.overlaps:
         had = (
-            message("mix.you_had", "{plant} (you had {count})", plant=each.line.name, count=each.saved_count)
+            message("mix.you_had", "{plant} (you had {count})", plant=each.line.name, count=each.saved.count)
             for each in saved.overlaps
         )
         news.append(message(f"mix.overlaps_{if_saved}", _OVERLAPS[if_saved], plants=listed(had)))
@@ -84,7 +82,7 @@ def _save(request: HttpRequest, garden: Garden, mix: Mix) -> Message:
 def _shown(garden: Garden, mix: Mix, units: str) -> Json:
     context: Json = {"mix": mix, "warnings": advice.warnings(mix)}
     if mix.refusal:
-        return context | {"why_not": advice.why_not(mix.refusal, mix.request.purpose)}
+        return context
     saved, in_flower = mixing.preview(garden, mix), mix.kinds_in_flower
     seen = " ".join(overlap.key for overlap in saved.overlaps)
     return context | {

@@ -6,6 +6,7 @@ from gardens import services
 from gardens.models import Garden
 from species.models import Species
 from tests.support.api import ApiClient
+from wording.voice import english
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def test_garden_honours_a_revision_if_one_is_given(api, make_garden):
     refusal = api.refused(409, "update_garden", garden.pk, {"used_by": [], "revision": 0})
     assert (refusal["code"], refusal["details"]) == ("stale", {"revision": 1})
     garden.refresh_from_db()
-    assert (garden.used_by, garden.size.in_words("us")) == (["dogs"], "2 guntha")
+    assert (garden.used_by, english(garden.size.in_words("us"))) == (["dogs"], "2 guntha")
     api("update_garden", garden.pk, {"length_m": 3.048, "width_m": 1.524})
     garden.refresh_from_db()
     assert garden.size.in_words("us") == "10 × 5 ft"

@@ -217,7 +217,7 @@ def test_survival_needs_five_gardeners_who_opted_in(make_garden, client, curator
         saved.plantings.create(planted_on="2026-07-01", planted=4, alive=3)
     assert survival_totals() == []
     User.objects.filter(email="4@example.org").update(shares_survival=True)
-    assert [(each.gardeners, each.planted, each.alive) for each in survival_totals()] == [(5, 24, 18)]
+    assert [(each["gardeners"], each["planted"], each["alive"]) for each in survival_totals()] == [(5, 24, 18)]
     assert "75%" in client.get(reverse("survival")).text
 
 

@@ -11,7 +11,6 @@ from gardens.domain.sizes import Size, read_size
 from planner.domain.mixes import advice, density, drawing, notes, planting
 from planner.domain.mixes.building import build_mix
 from planner.domain.mixes.candidates import Candidate
-from planner.domain.mixes.mix import Refusal
 from planner.domain.mixes.request import Cover, MixRequest, Purpose, Stock
 from planner.domain.mixes.variety import ranked, shared_out
 from reading.inputs import InputError
@@ -61,7 +60,7 @@ def test_any_mix_is_sound(natives, purpose, sides, rain, cover, grazed_by, irrig
     mix = make(natives, purpose, here, size=size, cover=cover, grazed_by=grazed_by)
     warnings = " ".join(told(advice.warnings(mix)))
     if mix.refusal:
-        assert (bool(english(advice.why_not(mix.refusal, purpose))), mix.plants) == (True, [])
+        assert (bool(english(mix.refusal)), mix.plants) == (True, [])
         return
     assert len(slugs(mix)) == len(mix.plants) == len(notes.lines(mix))
     assert told(planting.steps(mix))
@@ -134,9 +133,9 @@ def test_unknown_toxicity_keeps_a_plant_from_the_stock_and_fencing_is_offered(st
 
 @pytest.mark.parametrize("purpose", Purpose)
 def test_native_grassland_takes_only_a_meadow_and_pots_take_nothing(natives, purpose):
-    expected = None if purpose == Purpose.MEADOW else Refusal.GRASSLAND
-    assert make(natives, purpose, cover=Cover.GRASSLAND).refusal == expected
-    assert make(natives, purpose, site(in_pots=True)).refusal == Refusal.POTS
+    refusal = make(natives, purpose, cover=Cover.GRASSLAND).refusal
+    assert (refusal and refusal.code) == (None if purpose == Purpose.MEADOW else "mix.grassland")
+    assert make(natives, purpose, site(in_pots=True)).refusal.code == "mix.pots"
 
 
 @pytest.mark.parametrize("purpose", Purpose)
@@ -166,8 +165,8 @@ def test_a_familys_food_forest_takes_a_food_with_its_caution_but_no_poison_and_n
     family, with_a_dog = ([Condition("toxicity", who)] for who in (("people",), ("people", "dogs")))
     (line,) = notes.lines(make(entries, Purpose.FOOD_FOREST, conditions=family))
     assert (line.slug, "a part of it is toxic" in english(line.note)) == ("mangoa", True)
-    assert make(entries, Purpose.FOOD_FOREST, conditions=with_a_dog).refusal == Refusal.NO_PLANTS
-    assert make(entries, Purpose.WOODLAND, conditions=family).refusal == Refusal.NO_PLANTS
+    assert make(entries, Purpose.FOOD_FOREST, conditions=with_a_dog).refusal.code == "mix.no_plants"
+    assert make(entries, Purpose.WOODLAND, conditions=family).refusal.code == "mix.no_plants"
 
 
 def test_stream_waters_only_streamside_plants_and_only_if_it_lasts():
@@ -210,8 +209,8 @@ def test_meadow_is_planted_whole_in_a_yard_and_in_patches_on_acres(natives):
 
 def test_flowers_alone_are_no_meadow_and_shrubs_alone_no_woodland():
     small = {"height_min_m": 1, "height_max_m": 2, "spread_min_m": 0.5, "spread_max_m": 1}
-    assert make(kinds(5, form="herb", **small), Purpose.MEADOW).refusal == Refusal.NO_PLANTS
-    assert make(kinds(5, form="shrub", **small)).refusal == Refusal.NO_PLANTS
+    assert make(kinds(5, form="herb", **small), Purpose.MEADOW).refusal.code == "mix.no_plants"
+    assert make(kinds(5, form="shrub", **small)).refusal.code == "mix.no_plants"
 
 
 def candidates_of(entries, worths):
@@ -242,8 +241,8 @@ def test_plant_that_fills_an_empty_month_is_preferred():
 
 
 def test_tiny_plot_and_unknown_country_are_refused(natives):
-    assert make(natives, size=Size(4)).refusal == Refusal.NO_ROOM
-    assert make(natives, at=site(location=replace(PUNE, region=None))).refusal == Refusal.NO_NATIVES
+    assert make(natives, size=Size(4)).refusal.code == "mix.no_room"
+    assert make(natives, at=site(location=replace(PUNE, region=None))).refusal.code == "mix.no_natives"
 
 
 @pytest.mark.parametrize(

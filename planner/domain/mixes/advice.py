@@ -1,41 +1,18 @@
-"""What to tell the gardener of a mix: why there is none, where it falls short, and what to check."""
+"""What to tell the gardener of a mix: where it falls short, and what to check."""
 
 from collections.abc import Iterator
 
-from planner.domain.mixes.mix import Layer, Mix, Plant, Refusal
+from planner.domain.mixes.mix import Layer, Mix, Plant
 from planner.domain.mixes.request import Cover, Purpose
-from planner.domain.mixes.variety import FAMILY_CAP, SPECIES_CAP
+from planner.domain.mixes.variety import SPECIES_CAP
 from species.domain.vocabulary import Toxicity
-from wording.messages import Message, Param, counted, joined, listed, marked, message
+from wording.messages import Message, counted, joined, listed, message
 
 MOST_NAMED = 5
-
-_REFUSALS = {
-    Refusal.POTS: marked("Mixes are for open ground, and this garden grows in pots."),
-    Refusal.GRASSLAND: marked(
-        "A {purpose} does not belong on native grassland. Trees and shrubs would shade out its "
-        "grasses and flowers and drive off the animals of open country, and it is very hard to bring back. "
-        "A meadow mix can fill its bare patches instead."
-    ),
-    Refusal.NO_NATIVES: marked(
-        "We know what is native only for the states of India and the US, so we cannot make a mix here."
-    ),
-    Refusal.NO_PLANTS: marked(
-        "The catalogue has too few natives that would make a {purpose} here and meet your conditions."
-    ),
-    Refusal.NO_ROOM: marked("There is too little room for a mixed {purpose} at this rainfall."),
-}
-_LONGER = message("mix.give_longer", "Give a longer line or a wider plot, or choose single plants.")
-_LARGER = message("mix.give_larger", "Give a larger plot, or choose single plants.")
 
 
 def _kinds(count: int) -> Message:
     return counted("mix.kinds", "{count} kind", "{count} kinds", count)
-
-
-def why_not(refusal: Refusal, purpose: Purpose) -> Message:
-    reason = message(f"mix.refused_{refusal}", _REFUSALS[refusal], purpose=purpose.label)
-    return joined([reason, _LONGER if purpose.is_strip else _LARGER]) if refusal == Refusal.NO_ROOM else reason
 
 
 def warnings(mix: Mix) -> list[Message]:
@@ -48,8 +25,21 @@ def warnings(mix: Mix) -> list[Message]:
 def _shortfall(layer: Layer) -> Message:
     if not layer.is_thin:
         return message("mix.layer_no_room", "{layer}: left out, for want of room.", layer=layer.name)
-    empty = message("mix.layer_empty", "{layer}: the catalogue has none that can go in here.", layer=layer.name)
-    sentences = [_too_thin(layer) if layer.plants else empty]
+    if layer.crowding:
+        name, count, cap = layer.crowding
+        fault = message(
+            "mix.layer_thin",
+            "{layer}: the catalogue is too thin, with {kinds} that we can advise. "
+            "{name} is {share}% against our cap of {cap}%.",
+            layer=layer.name,
+            kinds=_kinds(len(layer.plants)),
+            name=name,
+            share=round(count / layer.count * 100),
+            cap=round(cap * 100),
+        )
+    else:
+        fault = message("mix.layer_empty", "{layer}: the catalogue has none that can go in here.", layer=layer.name)
+    sentences = [fault]
     if lost := layer.kinds_lost_to_stock:
         sentences.append(message("mix.lost_to_stock", "Grazing rules out {kinds}.", kinds=_kinds(lost)))
     if lost := layer.kinds_lost_to_garden:
@@ -57,25 +47,6 @@ def _shortfall(layer: Layer) -> Message:
             message("mix.lost_to_garden", "The garden's own conditions rule out {kinds}.", kinds=_kinds(lost))
         )
     return joined(sentences)
-
-
-def _too_thin(layer: Layer) -> Message:
-    name: Param
-    if plant := layer.crowding_species:
-        name, count, cap = plant.entry.common_name, plant.count, SPECIES_CAP
-    else:
-        (family, count), cap = layer.crowding_family or ("", 0), FAMILY_CAP
-        name = message("mix.family", "The family {family}", family=family)
-    return message(
-        "mix.layer_thin",
-        "{layer}: the catalogue is too thin, with {kinds} that we can advise. "
-        "{name} is {share}% against our cap of {cap}%.",
-        layer=layer.name,
-        kinds=_kinds(len(layer.plants)),
-        name=name,
-        share=round(count / layer.count * 100),
-        cap=round(cap * 100),
-    )
 
 
 def _checks(mix: Mix) -> Iterator[Message]:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from climate.domain.site import Site
 from planner.domain.mixes import density
 from planner.domain.mixes.candidates import Candidate, admitted, candidates, is_safe_for
-from planner.domain.mixes.mix import Layer, Mix, Plant, Refusal
+from planner.domain.mixes.mix import Layer, Mix, Plant
 from planner.domain.mixes.recipes import Recipe, recipes
 from planner.domain.mixes.request import Cover, MixRequest, Purpose
 from planner.domain.mixes.variety import ENOUGH_KINDS, ROUNDS, SPECIES_CAP, ranked, shared_out
 from species.domain.conditions import Condition
 from species.domain.entry import Entry
 from species.domain.vocabulary import Toxicity
+from wording.messages import Message, marked, message
 
 LEAST_PLANTS = 3
 # A mix needs one of its first so many layers: flowers without grass are no meadow, nor shrubs alone a wood.
@@ -23,14 +24,18 @@ LEAST_OF_A_KIND = 3
 # A strip leaves half of a plot free, unless the plot is this many times longer than wide, and so is the strip.
 STRIP_SHARE, STRIP_SHAPE = 0.5, 4
 
+_NO_NATIVES = message(
+    "mix.no_natives", "We know what is native only for the states of India and the US, so we cannot make a mix here."
+)
+_NO_PLANTS = marked("The catalogue has too few natives that would make a {purpose} here and meet your conditions.")
+_NO_ROOM = marked("There is too little room for a mixed {purpose} at this rainfall. {remedy}")
+_LONGER = message("mix.give_longer", "Give a longer line or a wider plot, or choose single plants.")
+_LARGER = message("mix.give_larger", "Give a larger plot, or choose single plants.")
+
 
 def build_mix(request: MixRequest, site: Site, entries: Iterable[Entry], conditions: Sequence[Condition] = ()) -> Mix:
-    if site.in_pots:
-        return Mix(request, site, refusal=Refusal.POTS)
-    if request.cover == Cover.GRASSLAND and request.purpose != Purpose.MEADOW:
-        return Mix(request, site, refusal=Refusal.GRASSLAND)
-    if not site.location.region:
-        return Mix(request, site, refusal=Refusal.NO_NATIVES)
+    if refusal := _unfit(request, site):
+        return Mix(request, site, refusal=refusal)
 
     pool, toxic = candidates(entries, site, conditions, request), []
     if request.purpose == Purpose.FOOD_FOREST:
@@ -39,14 +44,30 @@ def build_mix(request: MixRequest, site: Site, entries: Iterable[Entry], conditi
         toxic = [entry for entry in harmful if not entry.is_food_with_a_caution]
         pool = [each for each in eaten if each.entry not in toxic]
     layers = _layers(request, site, pool, conditions)
+    return Mix(request, site, tuple(layers), _lack(request.purpose, layers), tuple(toxic))
 
-    refusal = None
-    body = layers[: BODY_LAYERS.get(request.purpose)]
+
+def _unfit(request: MixRequest, site: Site) -> Message | None:
+    if site.in_pots:
+        return message("mix.pots", "Mixes are for open ground, and this garden grows in pots.")
+    if request.cover == Cover.GRASSLAND and request.purpose != Purpose.MEADOW:
+        return message(
+            "mix.grassland",
+            "A {purpose} does not belong on native grassland. Trees and shrubs would shade out its "
+            "grasses and flowers and drive off the animals of open country, and it is very hard to bring back. "
+            "A meadow mix can fill its bare patches instead.",
+            purpose=request.purpose.label,
+        )
+    return None if site.location.region else _NO_NATIVES
+
+
+def _lack(purpose: Purpose, layers: Sequence[Layer]) -> Message | None:
+    body = layers[: BODY_LAYERS.get(purpose)]
     if not any(layer.kinds_allowed for layer in body):
-        refusal = Refusal.NO_PLANTS
-    elif not any(layer.plants for layer in body) or sum(layer.count for layer in layers) < LEAST_PLANTS:
-        refusal = Refusal.NO_ROOM
-    return Mix(request, site, tuple(layers), refusal, tuple(toxic))
+        return message("mix.no_plants", _NO_PLANTS, purpose=purpose.label)
+    if not any(layer.plants for layer in body) or sum(layer.count for layer in layers) < LEAST_PLANTS:
+        return message("mix.no_room", _NO_ROOM, purpose=purpose.label, remedy=_LONGER if purpose.is_strip else _LARGER)
+    return None
 
 
 def _layers(request: MixRequest, site: Site, pool: Sequence[Candidate], conditions: Sequence[Condition]) -> list[Layer]:

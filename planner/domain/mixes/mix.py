@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from enum import StrEnum
 
 from climate.domain.seasons import MONTHS
 from climate.domain.site import Site
@@ -11,15 +10,7 @@ from planner.domain.mixes.recipes import Recipe
 from planner.domain.mixes.request import MixRequest
 from planner.domain.mixes.variety import FAMILY_CAP, SPECIES_CAP, most_of
 from species.domain.entry import Entry
-from wording.messages import Message, message
-
-
-class Refusal(StrEnum):
-    POTS = "pots"
-    GRASSLAND = "grassland"
-    NO_NATIVES = "no_natives"
-    NO_PLANTS = "no_plants"
-    NO_ROOM = "no_room"
+from wording.messages import Message, Param, message
 
 
 @dataclass(frozen=True)
@@ -61,24 +52,22 @@ class Layer:
         return sum(plant.count for plant in self.plants)
 
     @property
-    def crowding_species(self) -> Plant | None:
-        """The commonest plant, if it passes its cap."""
-        commonest = max(self.plants, key=lambda plant: plant.count, default=None)
-        return commonest if commonest and commonest.count > most_of(self.count, SPECIES_CAP) else None
-
-    @property
-    def crowding_family(self) -> tuple[str, int] | None:
-        """The commonest family and its count, if it passes its cap."""
+    def crowding(self) -> tuple[Param, int, float] | None:
+        """The commonest plant if it passes its cap, or else the commonest family, with its count and that cap."""
         families: Counter[str] = Counter()
-        for plant in self.plants:
+        for plant in sorted(self.plants, key=lambda plant: -plant.count):
+            if plant.count > most_of(self.count, SPECIES_CAP):
+                return plant.entry.common_name, plant.count, SPECIES_CAP
             families[plant.entry.family] += plant.count
-        over = [each for each in families.most_common(1) if each[1] > most_of(self.count, FAMILY_CAP)]
-        return over[0] if over and self.recipe.caps_families else None
+        for family, count in families.most_common(1):
+            if self.recipe.caps_families and count > most_of(self.count, FAMILY_CAP):
+                return message("mix.family", "The family {family}", family=family), count, FAMILY_CAP
+        return None
 
     @property
     def is_thin(self) -> bool:
         """For want of kinds, and not of room."""
-        return not self.kinds_allowed or bool(self.crowding_species or self.crowding_family)
+        return not self.kinds_allowed or bool(self.crowding)
 
 
 @dataclass(frozen=True)
@@ -86,7 +75,7 @@ class Mix:
     request: MixRequest
     site: Site
     all_layers: tuple[Layer, ...] = ()
-    refusal: Refusal | None = None
+    refusal: Message | None = None
     # Natives that people eat, kept out of a food forest because a part of them may be severely toxic.
     toxic_foods: tuple[Entry, ...] = ()
 

@@ -26,11 +26,6 @@ class Purpose(StrEnum):
     def label(self) -> Message:
         return _LABELS[self]
 
-    # Going: its callers move to `label`.
-    @property
-    def words(self) -> str:
-        return self.replace("_", " ")
-
     @property
     def is_strip(self) -> bool:
         return self in (Purpose.SHELTERBELT, Purpose.HEDGE, Purpose.STREAM_BANK)
