@@ -13,6 +13,8 @@ Corn/soy rotation in central Iowa, no-till since 2009, 3.5% organic matter, 35" 
 no erosion or flooding, but the soil is very acidic | -erosion -waterlogging reaction=acid
 We have remnant tallgrass prairie that's never been plowed | use=grassland +native_grassland -tillage
 no pesticides | -pesticides
+no erosion and salinity | -erosion -salinity
+we turned the lawn into an orchard | use=orchard -lawn
 we never plough | -tillage
 there's no deforestation or pollution | -deforestation -pollution
 No deforestation and no pollution | -deforestation -pollution

@@ -58,7 +58,7 @@ class Answers:
             return False
         if clause.strange > self._strange_allowed(said, clause):
             return False
-        others = [term for term in clause.terms if term.is_content and not (term.figure or term.states)]
+        others = [term for term in clause.content if not (term.figure or term.states)]
         after = clause.terms[clause.terms.index(said) + 1 :]
         head = next((term for term in after if term.text not in ("of", "my", "our", "the")), None)
         if said.figure and head and (head in others or head.is_strange):

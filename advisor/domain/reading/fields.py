@@ -1,11 +1,13 @@
 """Reads one field of a form or of a JSON request."""
 
+from collections.abc import Sequence
 from math import isfinite
 
 from advisor.domain.facts import FACTS, RATING_OF, Choice, Fact, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading.measures import KEY_OF, measure
 from advisor.domain.reading.messages import read_sentences, scoped
 from advisor.domain.reading.pairs import fits
+from advisor.domain.reading.terms import Sentence
 from advisor.domain.reading.words import words_of
 from reading.folding import fold
 from reading.inputs import InputError, clean_text, printable, refusal
@@ -30,7 +32,8 @@ def read_fact(key: str, value: object) -> dict[str, Value | None]:
         text = clean_text(value, message("fact.value_of", "value of “{fact}”", fact=key), LONGEST)
     else:
         raise _refused(key, message("fact.given.collection", "a list or an object"))
-    if found := _exact(key, text) or _figure(key, text) or _worded(key, text):
+    sentences = scoped(words_of(text))
+    if found := _exact(key, text) or _figure(key, sentences) or _worded(key, sentences):
         return found
     raise _refused(key, message("fact.given.text", "“{text}”", text=printable(value)))
 
@@ -60,15 +63,12 @@ def _exact(key: str, text: str) -> dict[str, Value | None] | None:
     return None
 
 
-def _figure(key: str, text: str) -> dict[str, Value | None] | None:
+def _figure(key: str, sentences: Sequence[Sentence]) -> dict[str, Value | None] | None:
     """A field has its unit on its label, and no way to ask again, so whatever is possible is taken."""
-    terms = [term for sentence in scoped(words_of(text)) for term in sentence.terms]
+    terms = [term for sentence in sentences for term in sentence.terms]
     figures = [term for term in terms if term.figure]
-    if (
-        key not in RATING_OF
-        or len(figures) != 1
-        or any(term.is_strange or term.denied or "brief" in term.cues for term in terms)
-    ):
+    is_plain = not any(term.is_strange or term.denied or "brief" in term.cues for term in terms)
+    if key not in RATING_OF or len(figures) != 1 or not is_plain:
         return None
     number = RATING_OF[key].number
     subjects = [term.subject for term in terms if term.subject and term.subject != "soil"]
@@ -81,8 +81,7 @@ def _figure(key: str, text: str) -> dict[str, Value | None] | None:
     return {number: measure(subject, figure).value}
 
 
-def _worded(key: str, text: str) -> dict[str, Value | None] | None:
-    sentences = scoped(words_of(text))
+def _worded(key: str, sentences: Sequence[Sentence]) -> dict[str, Value | None] | None:
     if key in RATING_OF and key != "rainfall" and any(term.figure for each in sentences for term in each.terms):
         return None
     reading = read_sentences(sentences, Land(), key, is_land=True)

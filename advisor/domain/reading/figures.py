@@ -21,7 +21,7 @@ _UNITS = Phrases(
     }
 )
 # Any other unit only shows that the figure is none of ours.
-_KINDS = {
+_KINDS: dict[str | None, str | None] = {
     **{unit: unit for unit in (None, "%", "g/kg", "stock", "mm", "cm", "m", "in", "ft")},
     **dict.fromkeys((*SQUARE_METRES, *LOCAL_AREAS), "area"),
 }

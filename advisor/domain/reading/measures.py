@@ -6,19 +6,13 @@ from math import isfinite
 from advisor.domain.facts import FACTS, RATING_OF, Number
 from advisor.domain.reading.figures import Figure
 from reading.inputs import refusal
+from reading.quantities import METRES
 from wording.messages import Message, Param, Quantity, marked, message
 
 CARBON, RAIN, PH = "soil_organic_carbon_pct", "annual_rain_mm", "soil_ph"
 KEY_OF = {"carbon": CARBON, "matter": CARBON, "rain": RAIN, "ph": PH}
 # The van Bemmelen factor, by which laboratories turn one into the other.
 MATTER_PER_CARBON = 1.724
-# Only peat holds more, so a higher figure is far more often a slip.
-MOST_MINERAL_CARBON = 20
-# A year's rain up to this is likelier in inches or centimetres than in millimetres.
-MOST_UNCLEAR_RAIN = 100
-# Less than this is next to no rain in any of them.
-LEAST_LIKELY_RAIN = 3
-_MM = {"mm": 1, "cm": 10, "in": 25.4, "ft": 304.8, "m": 1000}
 _WITH_UNIT = {
     "%": marked("{figure}%"),
     "g/kg": marked("{figure} g/kg"),
@@ -48,7 +42,7 @@ def measure(subject: str, figure: Figure) -> Measure:
         template = marked("I took the middle of {low} and {high}, which is {middle}.")
         notes.append(_note("figure.middle", template, low=ends[0], high=ends[1], middle=value))
     if key == RAIN:
-        given, value = _with_unit(_shown(value), unit), round(value * _MM[unit or "mm"], 0)
+        given, value = _with_unit(_shown(value), unit), round(value * (METRES[unit or "mm"] * 1000), 0)
         if unit not in (None, "mm"):
             notes.append(message("figure.rain", "{given} of rain is {mm} mm.", given=given, mm=_shown(value)))
     if unit == "g/kg":
@@ -81,9 +75,8 @@ def _with_unit(figure: Param, unit: str | None) -> Param:
 def _check(subject: str, unit: str | None, ends: tuple[float, ...], value: float) -> None:
     fact = FACTS[KEY_OF[subject]]
     assert isinstance(fact, Number)
-    if min(ends) >= 0 and fact.least <= value <= (
-        round(100 / MATTER_PER_CARBON, 2) if subject == "matter" else fact.most
-    ):
+    most = round(100 / MATTER_PER_CARBON, 2) if subject == "matter" else fact.most
+    if min(ends) >= 0 and fact.least <= value <= most:
         return
     unit = unit or fact.unit
     given: list[Param] = [f"{end:,.10g}" for end in ends]

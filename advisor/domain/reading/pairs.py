@@ -222,8 +222,8 @@ def points_back(clause: Clause) -> bool:
 
 def _named_after(clause: Clause, said: Term) -> Term | None:
     """As in "4%, but that is organic matter"."""
-    content = [term for term in clause.terms if term.is_content and not term.denied]
-    is_plain = len(content) == 1 and not clause.strange and clause.mood == "stated" and "unknown" not in clause.cues
+    content = [term for term in clause.content if not term.denied]
+    is_plain = len(content) == 1 and clause.is_plain and "unknown" not in clause.cues
     is_naming = is_plain and (points_back(clause) or clause.opener == "which")
     return content[0] if is_naming and fits(content[0].subject, said) else None
 
@@ -236,7 +236,7 @@ def _sharing(clauses: Sequence[Clause], index: int, said: Term, subject: Term) -
     comes_first = terms.index(subject) < terms.index(said)
     other = index - 1 if comes_first else index + 1
     if 0 <= other < len(clauses) and clauses[max(index, other)].opener == "and" and len(clauses[other].terms) < 4:
-        content = [term for term in clauses[other].terms if term.is_content]
+        content = clauses[other].content
         is_plain = not clauses[other].strange and not clauses[other].cues & {"unknown", "not"}
         if is_plain and len(content) == 1 and content[0].subject in _UNITS and fits(content[0].subject, said):
             yield content[0]

@@ -78,9 +78,8 @@ def _named(clause: Clause) -> list[str]:
 
 
 def _is_item(clause: Clause) -> bool:
-    content = [term for term in clause.terms if term.is_content]
-    is_plain = not clause.strange and clause.cues.isdisjoint({"verb", "link", "asks"})
-    return is_plain and bool(content) and all(term.subject in (*_ASKED_AS, "soil") for term in content)
+    is_bare = not clause.strange and clause.cues.isdisjoint({"verb", "link", "asks"})
+    return is_bare and bool(clause.content) and all(term.subject in (*_ASKED_AS, "soil") for term in clause.content)
 
 
 def add_reply(found: Statements, sentences: Sequence[Sentence]) -> bool:
@@ -88,7 +87,7 @@ def add_reply(found: Statements, sentences: Sequence[Sentence]) -> bool:
     pending, first = found.pending, sentences[0].clauses[0]
     if not pending or found.is_settled(pending) or first.mood not in ("stated", "unsure"):
         return False
-    if first.strange or any(term.is_content for term in first.terms) or "unknown" in first.cues:
+    if first.strange or first.content or "unknown" in first.cues:
         return False
     is_alone = len(sentences) == len(sentences[0].clauses) == 1
     if isinstance(FACTS[pending], YesOrNo) and first.cues & {"yes", "no", "not"}:
@@ -114,21 +113,12 @@ def unit_alone(sentences: Sequence[Sentence]) -> str | None:
 def add_matter_for_carbon(found: Statements, sentences: Sequence[Sentence], *, is_correction: bool) -> None:
     """“That was organic matter” takes the figure given before, and converts it."""
     given = found.land.values.get(CARBON)
-    for clause in (clause for sentence in sentences for clause in sentence.clauses):
-        content = [term for term in clause.terms if term.is_content and not term.denied]
-        is_matter = [term.subject for term in content] == ["matter"] and clause.cues.isdisjoint({"unknown", "more"})
+    for clause in (each for sentence in sentences for each in sentence.clauses if each.is_plain):
+        subjects = [term.subject for term in clause.content if not term.denied]
+        is_matter = subjects == ["matter"] and clause.cues.isdisjoint({"unknown", "more"})
         is_named = points_back(clause) and not clause.cues & {"speaker", "setting"} and clause.terms[-1].is_content
-        is_renamed = is_correction or (
-            is_named and all(term.text not in ("has", "need", "needs") for term in clause.terms)
-        )
-        if (
-            is_matter
-            and is_renamed
-            and given
-            and clause.mood == "stated"
-            and not clause.strange
-            and not found.is_settled(CARBON)
-        ):
+        is_named = is_named and all(term.text not in ("has", "need", "needs") for term in clause.terms)
+        if given and is_matter and (is_correction or is_named) and not found.is_settled(CARBON):
             found.add_figure("matter", Term("", Meaning(), Figure((Amount(float(given), "%", 0, 0),), "%")), clause)
 
 
@@ -140,18 +130,16 @@ def add_unnamed_use(found: Statements, sentences: Sequence[Sentence]) -> bool:
     is_listing = sum(map(found.is_settled, NEEDED)) >= 2
     for clause in clauses:
         is_reply = found.pending == "land_use" and clause is clauses[0]
-        if (
-            len(clause.terms) <= 16
-            and clause.mood in ("stated", "unsure")
-            and (use := _use_in(clause, is_reply, is_listing))
-        ):
+        is_telling = len(clause.terms) <= 16 and clause.mood in ("stated", "unsure")
+        if is_telling and (use := _use_in(clause, is_reply, is_listing)):
             found.add(Meaning(facts={"land_use": use}), clause.terms[0])
             return True
     return False
 
 
 def _use_in(clause: Clause, is_reply: bool, is_listing: bool) -> str | None:
-    words = " ".join(each.text for each in clause.terms if not _is_around_a_use(each))
+    rest = (each for each in clause.terms if each.subject != "use" and "now" not in each.cues)
+    words = " ".join(each.text for each in rest if each.text not in _AROUND_A_USE)
     if (is_reply or clause.terms[0].subject == "use") and (use := _TERSE_USES.get(words.lstrip(":- "))):
         return use
     if clause.cues & {"not", "unknown", "past", "others"}:
@@ -171,7 +159,3 @@ def _use_in(clause: Clause, is_reply: bool, is_listing: bool) -> str | None:
     is_place = len(terms) > 1 and head.text in _PLACES and "speaker" not in clause.cues and "near" not in clause.cues
     is_thing = is_land and is_listing and head.is_strange and head.text not in _NO_USES and " a bit " not in text
     return "other" if is_thing or ((is_reply or is_land) and (is_used or is_place)) else None
-
-
-def _is_around_a_use(term: Term) -> bool:
-    return term.text in _AROUND_A_USE or term.subject == "use" or "now" in term.cues

@@ -106,7 +106,7 @@ def _set_mood(clause: Clause, before: Clause | None, sentence: Sentence) -> None
         clause.mood, start = "wish", _first(clause, "wish")
     elif before and before.mood in ("question", "wish", "if") and _continues(clause):
         clause.mood = before.mood
-        granted = not next((term.unstated for term in reversed(before.terms) if term.is_content), False)
+        granted = not (before.content and before.content[-1].unstated)
     elif sentence.has_question_mark and len(sentence.clauses) == 1:
         clause.mood, granted = "unsure", True
     if clause.mood != "stated":
@@ -139,7 +139,7 @@ def _mark_unstated(clause: Clause, start: int, granted: bool, is_personal: bool)
 
 
 def _says_now(clause: Clause) -> bool:
-    return "now" in clause.cues and "asks" not in clause.cues and any(term.is_content for term in clause.terms)
+    return "now" in clause.cues and "asks" not in clause.cues and bool(clause.content)
 
 
 def _mark_past(clause: Clause, before: Clause | None, sentence: Sentence, *, is_before_now: bool) -> None:
@@ -247,7 +247,7 @@ def _denies_backwards(clause: Clause, at: int) -> bool:
 def _is_denied_item(clauses: Sequence[Clause], index: int) -> bool:
     """A comma carries a denial on only in a list that ends with "or": "no erosion, salinity or flooding"."""
     for clause in clauses[index : index + 6]:
-        content = [term for term in clause.terms if term.is_content]
+        content = clause.content
         if not _continues(clause) or "not" in clause.cues or not content or not states_yes_or_no(content[0]):
             return False
         if "or" in clause.cues:

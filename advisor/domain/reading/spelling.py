@@ -1,5 +1,8 @@
 """Mends common slips. Only long words are mended by guess, since a short one is a letter away from many others."""
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 _SLIPS = {
     "soil": "soill siol soi sol soyl soile",
     "rain": "rian",
@@ -12,7 +15,7 @@ _SLIPS = {
     "semi arid": "semiarid semiarrid semiaird semarid",
     "semi": "semy sami smei",
     "humid": "humd humud hummid huimd",
-    "carbon": "carban carben corbon karbon",
+    "carbon": "karbon",
     "forest": "forrest forst foerst forset froest",
     "garden": "gardn graden gardan gaden gardden",
     "mediterranean": "mediteranian meditteranean mediterrainian meditarranean",
@@ -49,21 +52,11 @@ _REAL = """
     irrigate irrigates medius temperature template moderated moderator averaged averages overage legion regina reign
     climax climbed itches inched actuality degrade degrades compactor reclining orchid organics carbons regions
 """
-
-
-def _shortened(word: str) -> list[str]:
-    return [word[:at] + word[at + 1 :] for at in range(1, len(word))]
-
-
-_NEAR = {near: word for word in _LONG.split() for near in (word, *_shortened(word))}
-_LEFT_ALONE = frozenset((_LONG + _REAL).split())
+_GUESSED, _LEFT_ALONE = _LONG.split(), frozenset(_REAL.split())
 
 
 def respelt(word: str) -> str:
-    if word in _RESPELT or word in _LEFT_ALONE or not 5 <= len(word) <= 16:
-        return _RESPELT.get(word, word)
-    meant = _NEAR.get(word) or next((_NEAR[near] for near in _shortened(word) if near in _NEAR), word)
-    # Two letters can differ by this test, which is too many for a word as short as "region".
-    if len(meant) <= 7 and len(meant) == len(word) and sorted(meant) != sorted(word):
-        return meant if sum(a != b for a, b in zip(meant, word, strict=True)) == 1 else word
-    return _RESPELT.get(meant, meant)
+    if word not in _RESPELT and word not in _LEFT_ALONE and len(word) >= 5:
+        near = process.extractOne(word, _GUESSED, scorer=OSA.distance, score_cutoff=1)
+        word = near[0] if near and near[0][0] == word[0] else word
+    return _RESPELT.get(word, word)

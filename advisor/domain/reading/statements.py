@@ -6,22 +6,19 @@ from dataclasses import replace
 from advisor.domain.facts import FACTS, Choice, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading import choices, clues
 from advisor.domain.reading.choices import Mention
-from advisor.domain.reading.measures import (
-    CARBON,
-    KEY_OF,
-    LEAST_LIKELY_RAIN,
-    MOST_MINERAL_CARBON,
-    MOST_UNCLEAR_RAIN,
-    PH,
-    RAIN,
-    measure,
-)
+from advisor.domain.reading.measures import CARBON, KEY_OF, PH, RAIN, measure
 from advisor.domain.reading.pairs import Pair, meaning_of, says
 from advisor.domain.reading.result import Doubt
 from advisor.domain.reading.terms import Clause, Meaning, Sentence, Term
 from reading.inputs import InputError
 from wording.messages import Message, joined, marked, message
 
+# Only peat holds more, so a higher figure is far more often a slip.
+MOST_MINERAL_CARBON = 20
+# A year's rain up to this is likelier in inches or centimetres than in millimetres.
+MOST_UNCLEAR_RAIN = 100
+# Less than this is next to no rain in any of them.
+LEAST_LIKELY_RAIN = 3
 # A doubt about carbon that is high but possible is filed under the rating, which is never asked for otherwise. So
 # while this is pending, a high figure is being given for the second time.
 CONFIRMING_CARBON = "soil_carbon"
@@ -115,7 +112,7 @@ class Statements:
         return (says("rain", pair.said) if is_asked and not self.is_settled(RAIN) else None) or meaning_of(pair)
 
     def add(self, meaning: Meaning, term: Term, *, denied: bool = False) -> None:
-        facts: Mapping[str, Value] = meaning.facts
+        facts = meaning.facts
         if term.unstated or term.elsewhere:
             return
         if term.past:

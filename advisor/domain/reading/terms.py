@@ -67,6 +67,14 @@ class Clause:
     # How many of its words we do not know, or know to be about something else.
     strange: int = 0
 
+    @property
+    def content(self) -> list[Term]:
+        return [term for term in self.terms if term.is_content]
+
+    @property
+    def is_plain(self) -> bool:
+        return self.mood == "stated" and not self.strange
+
 
 class Sentence:
     def __init__(self, clauses: list[Clause], has_question_mark: bool) -> None:
