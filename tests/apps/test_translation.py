@@ -6,19 +6,30 @@ import os
 import re
 import shutil
 from collections import defaultdict
+from html import unescape
 from pathlib import Path
+from unicodedata import normalize
 
 import allauth
 import django
 import pytest
+import yaml
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from django.conf import settings as django_settings
 from django.core.management import call_command
+from django.db import models
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from accounts.models import Token
+from advisor.models import Document, Finding, Limit, Metric, Passage, Relationship
+from climate import geography, places
 from climate.domain.regions import REGIONS
+from climate.models import Place
 from hosting.config import CODE_DIR
+from species.domain.sources import SOURCES
+from species.models import Species
 from tests.support.routes import routes
 from tests.support.tour import Tour, Words
 
@@ -29,6 +40,10 @@ FULL_WIDTH = {code: code + 0xFEE0 for code in range(128) if chr(code).isalpha()}
 PACKAGES = sorted(each.parent for each in CODE_DIR.glob("*/__init__.py") if each.parent.name != "tests")
 # Names and symbols that no language translates.
 UNIVERSAL = {"EcoEcho", "pH"}
+# A script's placeholder, a token, and the two letters that stand for a plant's name in a bed.
+NOT_WORDS = re.compile(r"\{\w+\}|ecoecho_\w+|^[A-Z][a-z]$")
+WRITTEN = models.CharField | models.TextField | models.JSONField
+NEVER_SHOWN = {"name_keys", "when", "problem_when", "studied_when", "key", "slug", "plant_query"}
 # The routes whose pages the tour cannot reach, or that have none.
 NOT_TOURED = set()
 
@@ -89,16 +104,30 @@ def texts_in(value):
 
 def data_of(tour):
     """What curators and gardeners wrote, and the names of places. Values from our vocabularies are not among it."""
-    yield from (*UNIVERSAL, *tour.typed, *REGIONS.values())
+    yield from (*UNIVERSAL, *tour.typed, *REGIONS.values(), *SOURCES.values(), *geography.country_names().values())
+    # Pages quote parts of a question.
+    for quoted in re.findall("“(.+?)”", unescape("".join(html for _, html in tour.pages))):
+        if all(any(part in each for each in tour.typed) for part in quoted.split(" ... ")):
+            yield quoted
+    for names in Place.objects.filter(name__in=tour.typed).values_list("name", "district"):
+        yield from (*names, *places.suggest(names[0]))
+    yield from (*places.suggest("Xqzzyville"), *Token.objects.values_list("ending", flat=True))
+    for model in (Species, Relationship, Limit, Metric, Finding, Document, Passage):
+        kinds = {field.name: getattr(field, "base_field", field) for field in model._meta.concrete_fields}
+        free = [name for name, kind in kinds.items() if isinstance(kind, WRITTEN) and not kind.choices]
+        yield from texts_in([list(row) for row in model.objects.values_list(*{*free} - NEVER_SHOWN)])
+    for path in (django_settings.FIXTURES_DIR / "companions").iterdir():
+        yield from texts_in(yaml.safe_load(path.read_bytes()))
 
 
 def unmarked(line, phrases):
     """The words of a line that are not inside a whole phrase of the data. A line may cut its last phrase short."""
-    words, covered = words_of(line), set()
+    line, is_cut = re.subn(r"(…|\.\.\.)( · EcoEcho)?$", "", line)
+    words, covered = words_of(NOT_WORDS.sub("", line)), set()
     for start, word in enumerate(words):
         for phrase in phrases[word]:
             found = words[start : start + len(phrase)]
-            if found == phrase or (line.endswith("…") and found[:-1] == phrase[: len(found) - 1]):
+            if found == phrase or (is_cut and found[:-1] == phrase[: len(found) - 1]):
                 covered |= {*range(start, start + len(found))}
     return " ".join(word for at, word in enumerate(words) if at not in covered)
 
@@ -116,7 +145,8 @@ def test_no_gardeners_page_has_unmarked_english(place, gardener, settings):
         for phrase in filter(None, map(words_of, re.split(r"\d\s(?:mm|cm|m|°C|litres)\b", text))):
             phrases[phrase[0]].add(phrase)
     lines = {line: route for route, html in (*tour.pages, *errors) for line in Words(html).lines}
-    left = {f"{route}: {found}" for line, route in lines.items() if (found := unmarked(line, phrases))}
+    found = {unmarked(line, phrases): f"{route}: {normalize('NFKC', line)}" for line, route in lines.items()}
+    left = [f"“{words}” in {where}" for words, where in found.items() if words]
     assert not left, "\n".join(sorted(left))
     pages = {pattern.name for path, pattern in routes() if not path.startswith(("admin/", "api/"))}
     assert pages - {route for route, _ in tour.pages} == NOT_TOURED
