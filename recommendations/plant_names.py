@@ -1,3 +1,0 @@
-from species.plant_names import current
-
-__all__ = ["current"]
