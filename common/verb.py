@@ -60,15 +60,12 @@ class VerbCommand(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         site, request = self.site_from(options), self.request_from(options)
-        if options["batch"]:
-            if site or any(request.values()):
-                raise CommandError("With --batch, each line carries its own request. Leave out the other arguments.")
-            try:
-                self._answer_batch(options["batch"], options["encoding"])
-            except InputError as error:
-                raise CommandError(str(error)) from None
-            return
+        if options["batch"] and (site or any(request.values())):
+            raise CommandError("With --batch, each line carries its own request. Leave out the other arguments.")
         try:
+            if options["batch"]:
+                self._answer_batch(options["batch"], options["encoding"])
+                return
             reply = self.answer(self.request_of(site, request))
         except InputError as error:
             if options["json"]:

@@ -34,13 +34,8 @@ from wording.messages import marked, message
 _FORMATS = marked("A PDF or plain text, of up to {megabytes} MB and {pages} pages.")
 
 
-class Styled(admin.ModelAdmin):
-    class Media:
-        css = {"all": ("css/admin.css",)}
-
-
 @admin.register(Document)
-class DocumentAdmin(Styled):
+class DocumentAdmin(admin.ModelAdmin):
     list_display = ["short_name", "licence", "own_text"]
     search_fields = ["key", "short_name", "citation"]
     fields = ["key", "short_name", "citation", "url", "licence", "own_text"]
@@ -73,7 +68,7 @@ class IngestedDocuments(admin.RelatedOnlyFieldListFilter):
 
 
 @admin.register(Passage)
-class PassageAdmin(Styled):
+class PassageAdmin(admin.ModelAdmin):
     """A report's own words can be read and deleted, but not rewritten."""
 
     list_display = ["opening", "document", "place"]
@@ -133,7 +128,7 @@ class UploadForm(forms.ModelForm):
 
     class Meta:
         model = Upload
-        fields = ["document", "short_name", "citation", "url", "licence"]
+        fields = ["file", "document", "short_name", "citation", "url", "licence"]
         widgets = {"citation": forms.TextInput}
 
     def clean_file(self) -> UploadedFile:
@@ -147,7 +142,7 @@ class UploadForm(forms.ModelForm):
 
 
 @admin.register(Upload)
-class UploadAdmin(Styled):
+class UploadAdmin(admin.ModelAdmin):
     list_display = ["name", "result", "uploaded_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Upload]:

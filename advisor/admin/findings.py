@@ -22,9 +22,6 @@ from common.voices import said
 class KeyedAdmin(admin.ModelAdmin):
     """A release finds its rows by key. Were one renamed or deleted, the next would bring it back."""
 
-    class Media:
-        css = {"all": ("css/admin.css",)}
-
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
         return (*super().get_readonly_fields(request, obj), *(["key"] if obj else []))
 

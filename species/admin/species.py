@@ -47,9 +47,6 @@ class SpeciesAdmin(admin.ModelAdmin):
         ),
     )
 
-    class Media:
-        css = {"all": ("css/admin.css",)}
-
     @admin.display(description=gettext_lazy("common name"))
     def common_name(self, species: Species) -> str:
         return species.common_names[0] if species.common_names else ""

@@ -2,7 +2,6 @@
 
 import io
 import json
-from dataclasses import replace
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -257,7 +256,7 @@ def test_what_a_relationship_cites_has_no_effect_on_what_it_retrieves(trial):
     ingest("trial.txt", "\f".join(REPORT).encode(), Details())
     before = from_reports()
     Finding.objects.filter(key="T1").update(page=9, section="9", text=GULLIES)
-    assert from_reports() == [replace(each, is_cited=False) for each in before]
+    assert from_reports() == [each.model_copy(update={"is_cited": False}) for each in before]
 
 
 def test_retrieval_follows_every_ingestion_deletion_and_edit(trial):

@@ -62,9 +62,9 @@ def test_watered_desert_trees_propose_no_dry_limit(tmp_path, capsys):
 
 
 def test_cultivar_gets_the_verdict_on_its_species_and_says_so():
-    reply = services.verdict_on("Acer rubrum 'October Glory'", site())
+    reply = services.verdict_on("Acer rubrum 'October Glory'", site()).as_json()
     assert (reply["species"], "‘October Glory’ may differ" in reply["cautions"][-1]) == ("Acer rubrum", True)
-    assert services.verdict_on("mangoes", site())["species"] == "Mangifera indica"
+    assert services.verdict_on("mangoes", site()).species == "Mangifera indica"
 
 
 def test_import_stores_embeds_clears_the_review_and_is_the_same_twice(run):

@@ -1,7 +1,7 @@
 """How large a report may be. Each limit is several times what the longest report that we cite needs."""
 
 from reading.inputs import InputError
-from wording.messages import Message, joined, marked, message
+from wording.messages import Message, joined, message
 
 MEGABYTES = 50
 BYTES = MEGABYTES * 2**20
@@ -13,26 +13,26 @@ PDF_SECONDS = 120
 
 
 def check_bytes(count: int) -> None:
-    _check(count > BYTES, message("report.size", "The file is larger than the limit of {most} MB.", most=MEGABYTES))
+    if count > BYTES:
+        raise _over(message("report.size", "The file is larger than the limit of {most} MB.", most=MEGABYTES))
 
 
 def check_pages(count: int) -> None:
-    template = marked("The file has {count} pages, and the limit is {most}.")
-    _check(count > PAGES, message("report.pages", template, count=count, most=PAGES))
+    if count > PAGES:
+        raise _over(message("report.pages", "The file has {n} pages, and the limit is {most}.", n=count, most=PAGES))
 
 
 def check_text(text: str) -> None:
-    template = marked("The file holds more than the limit of {most} characters.")
-    _check(len(text) > CHARACTERS, message("report.characters", template, most=CHARACTERS))
-    lines = max(text.count("\n"), text.count("\r"))
-    _check(lines > LINES, message("report.lines", "The file holds more than the limit of {most} lines.", most=LINES))
+    if len(text) > CHARACTERS:
+        raise _over(message("report.text", "The file holds more than the limit of {n} characters.", n=CHARACTERS))
+    if max(text.count("\n"), text.count("\r")) > LINES:
+        raise _over(message("report.lines", "The file holds more than the limit of {n} lines.", n=LINES))
 
 
 def check_passages(count: int) -> None:
-    template = marked("The file would make more than the limit of {most} passages.")
-    _check(count > PASSAGES, message("report.passages", template, most=PASSAGES))
+    if count > PASSAGES:
+        raise _over(message("report.chunks", "The file would make more than the limit of {n} passages.", n=PASSAGES))
 
 
-def _check(is_over: bool, why: Message) -> None:
-    if is_over:
-        raise InputError(joined([why, message("report.split", "Split it into chapters, and ingest those.")]))
+def _over(why: Message) -> InputError:
+    return InputError(joined([why, message("report.split", "Split it into chapters, and ingest those.")]))

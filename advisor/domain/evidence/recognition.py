@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 
 from advisor.domain.evidence.pages import Page
 
@@ -57,24 +57,19 @@ def recognise(pages: Sequence[Page], sections: Collection[str], known: Sequence[
 
 def is_revision(old: Iterable[str], new: Iterable[str]) -> bool:
     """Whether they are versions of one text, as two files called `report.pdf` may not be."""
-    first, second = ({pair for text in texts for pair in _pairs(text)} for texts in (old, new))
+    first, second = _runs(old, 2), _runs(new, 2)
     return len(first & second) >= min(len(first), len(second)) / 4
 
 
 def keeps_most(old: Iterable[str], new: Iterable[str]) -> bool:
     """Whether half of the old text's runs of four words are in the new. Two reports on one subject share few."""
-    first, second = ({run for text in texts for run in _runs(text)} for texts in (old, new))
+    first, second = _runs(old, 4), _runs(new, 4)
     return len(first & second) >= len(first) / 2
 
 
-def _runs(text: str) -> Iterable[tuple[str, ...]]:
-    words = _plain(text).split()
-    return (tuple(words[at : at + 4]) for at in range(len(words) - 3))
-
-
-def _pairs(text: str) -> Iterable[tuple[str, str]]:
-    words = _plain(text).split()
-    return pairwise(words)
+def _runs(texts: Iterable[str], length: int) -> set[tuple[str, ...]]:
+    split = (_plain(text).split() for text in texts)
+    return {tuple(words[at : at + length]) for words in split for at in range(len(words) - length + 1)}
 
 
 def _opening(pages: Sequence[Page]) -> list[str]:

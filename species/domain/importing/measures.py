@@ -11,7 +11,7 @@ from reading.phrases import UNITS, Phrases, key_of
 from reading.quantities import METRES, Amount, field_tokens, in_one_unit, range_at, small_word_at
 from reading.tables.cells import as_json
 from reading.tokens import Token
-from wording.messages import Param, marked, message
+from wording.messages import Param, listed, marked, message
 
 MAX_CHARACTERS = 60
 
@@ -122,7 +122,8 @@ def _converted(amount: Amount, quantity: Quantity, cell: str) -> float:
         raise refusal("figure.not_plain", "“{cell}” is not a plain number", cell=cell)
     if unit and unit not in quantity.units:
         units: list[Param] = list(quantity.units)
-        raise refusal("figure.unit", "“{cell}” is not in {units}", cell=cell, units=reduce(_either, units))
+        either = reduce(lambda one, other: listed([one, other], "or"), units)
+        raise refusal("figure.unit", "“{cell}” is not in {units}", cell=cell, units=either)
     if math.isnan(value := amount.read(is_large=is_large)):
         raise refusal("figure.malformed", "“{cell}” is not a number that we can read", cell=cell)
     if value != amount.value and not is_large:
@@ -134,7 +135,3 @@ def _converted(amount: Amount, quantity: Quantity, cell: str) -> float:
     if (factor, offset) == (1, 0) and quantity.decimals:
         return float(value)
     return round(value * factor + offset, quantity.decimals) + 0.0
-
-
-def _either(one: Param, other: Param) -> Param:
-    return message("figure.either", "{one} or {other}", one=one, other=other)

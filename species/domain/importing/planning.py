@@ -33,6 +33,9 @@ from species.domain.sources import UNNAMED_FILE
 from species.domain.vocabulary import Status, in_words
 from wording.messages import Message, listed, marked, message
 
+NEEDS_USDA_NAMES = message(
+    "usda.no_names", "This USDA file gives symbols but no names. Give USDA's list of names with it."
+)
 _SAME = message("import.same", "It says nothing new.")
 _COMPLETE = message("import.complete", "Complete, so it is published.")
 
@@ -61,12 +64,6 @@ class NoNamesError(InputError):
         self.headings = headings
 
 
-class NeedsUsdaNamesError(InputError):
-    def __init__(self) -> None:
-        template = marked("This USDA file gives symbols but no names. Give USDA's list of names with it.")
-        super().__init__(message("usda.no_names", template), "usda_names")
-
-
 def plan_import(upload: Upload, catalogue: Sequence[Entry]) -> Plan:
     """Raises InputError if the file cannot be read at all."""
     index = Index(catalogue)
@@ -92,7 +89,7 @@ def _plan_dataset(dataset: datasets.Dataset, header: list[str], rows: list[Row],
     if upload.answers:
         raise refusal("list.fixed", "This is EcoCrop's or USDA's own file, whose columns are read in a fixed way.")
     if "scientificname" not in keys and not upload.usda_names:
-        raise NeedsUsdaNamesError
+        raise InputError(NEEDS_USDA_NAMES, "usda_names")
     names = datasets.usda_names(*read_list(upload.usda_names)) if upload.usda_names else {}
     columns = [
         Column(number, heading, dataset.columns.get(key), why_unused=dataset.why_unused.get(key))

@@ -8,7 +8,7 @@ from typing import Any
 
 from species.domain.differences import Changes
 from species.domain.importing.outcomes import Outcome
-from wording.messages import Day, counted, message
+from wording.messages import Day, Message, Param, counted, listed, message
 
 # A recorded change to an entry, and the day on which it was made.
 Past = tuple[datetime.date, Changes]
@@ -20,19 +20,15 @@ def checked_against(outcome: Outcome, histories: Mapping[str, Sequence[Past]]) -
     for name, (_, wanted) in outcome.changes.items():
         undone = _undone(name, wanted, history)
         if undone and name != "sources":
-            days = (message("import.on", "on {day}", day=Day(day, "dd MMM y")) for day in sorted(set(undone)))
-            when = reduce(lambda one, other: message("import.and_on", "{one} and {other}", one=one, other=other), days)
-            notes.append(
-                counted(
-                    "import.undoes",
-                    "This undoes the change made to {field} {when}.",
-                    "This undoes the {count} changes made to {field} {when}.",
-                    len(undone),
-                    field=name,
-                    when=when,
-                )
-            )
+            notes.append(_undoing(name, undone))
     return replace(outcome, notes=outcome.notes + notes) if notes else outcome
+
+
+def _undoing(name: str, days: list[datetime.date]) -> Message:
+    each: list[Param] = [message("import.on", "on {day}", day=Day(day, "dd MMM y")) for day in sorted(set(days))]
+    when = reduce(lambda one, other: listed([one, other]), each)
+    what = counted("import.change_count", "change", "{count} changes", len(days))
+    return message("import.undoes", "This undoes the {what} made to {field} {when}.", what=what, field=name, when=when)
 
 
 def _undone(name: str, wanted: Any, history: Sequence[Past]) -> list[datetime.date]:

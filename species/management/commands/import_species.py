@@ -11,7 +11,7 @@ from reading.inputs import InputError, printable, refusal
 from species import importing
 from species.domain.importing.layout import LIMITS
 from species.domain.importing.outcomes import Plan, plan_json
-from species.domain.importing.planning import NeedsUsdaNamesError, Upload
+from species.domain.importing.planning import NEEDS_USDA_NAMES, Upload
 from species.embeddings import embed
 from species.models import Species
 from wording.messages import Param
@@ -78,9 +78,9 @@ class Command(BaseCommand):
         )
         try:
             return run(upload)
-        except NeedsUsdaNamesError:
+        except InputError as error:
             beside = sorted(found for pattern in USDA_NAME_FILES for found in path.parent.glob(pattern))
-            if not beside:
+            if error.message != NEEDS_USDA_NAMES or not beside:
                 raise
         say(f"Taking USDA's names from {beside[0]}")
         return run(replace(upload, usda_names=read_file(beside[0], LIMITS.bytes)))
