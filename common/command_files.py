@@ -16,7 +16,7 @@ def add_encoding_flag(parser: CommandParser) -> None:
 
 
 def with_advice(error: InputError) -> Message:
-    advice = message("text.name_it", "Or name its encoding with --encoding, as in utf-32, mac_roman or cp850.")
+    advice = message("text.name_it", "Use --encoding to name an encoding such as utf-32, mac_roman or cp850.")
     return joined([error.message, advice]) if error.field == ENCODING else error.message
 
 
