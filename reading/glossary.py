@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from reading.packs import ENGLISH, PACKS, merged
+from reading.packs import ENGLISH, PACKS, Pack, merged
 from reading.phrases import Phrases, key_of
 from reading.tokens import Token, with_numbers
 
@@ -11,13 +11,11 @@ from reading.tokens import Token, with_numbers
 class Glossary:
     """One language, as it is used of one subject."""
 
-    def __init__(self, language: str, subject: str) -> None:
-        packs = [pack for pack in PACKS if pack.language == language]
-        general = merged(packs, lambda pack: (pack.numbers, pack.units, pack.users, pack.small_words, pack.glossary))
-        self.language = language
-        self.telltales = {key_of(word) for pack in packs for word in pack.telltales.split()}
-        self._doubtful = {key_of(word) for pack in packs for word in pack.doubtful.split()}
-        self._tables = Phrases(merged(packs, lambda pack: [pack.subjects.get(subject, {})])), Phrases(general)
+    def __init__(self, pack: Pack, subject: str) -> None:
+        general = merged([pack], lambda _: (pack.numbers, pack.units, pack.users, pack.small_words, pack.glossary))
+        self.language = pack.language
+        self._doubtful = {key_of(word) for word in pack.doubtful.split()}
+        self._tables = Phrases(merged([pack], lambda _: [pack.subjects.get(subject, {})])), Phrases(general)
 
     def starting(self, keys: Sequence[str], start: int, *, is_sure: bool = False) -> tuple[int, str | None]:
         """The longest phrase that starts here, and its English. A doubtful word counts only if the language is sure."""
@@ -27,7 +25,7 @@ class Glossary:
 
 @cache
 def glossaries(subject: str = "") -> list[Glossary]:
-    return [Glossary(language, subject) for language in sorted({pack.language for pack in PACKS} - {ENGLISH.language})]
+    return [Glossary(pack, subject) for pack in PACKS if pack is not ENGLISH]
 
 
 def in_english(

@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from reading.folding import fold
 from reading.quantities import METRES, amount_at, field_tokens, unit_at
 from reading.units import from_typed
-from wording.messages import Message, Param, listed, marked, message, verbatim
+from wording.messages import Message, Param, joined, listed, marked, message, verbatim
 from wording.voice import WordedError, english
 
 T = TypeVar("T")
@@ -122,25 +122,21 @@ def read_number(
     factor = 1.0
     if unit and typed_unit in METRES:
         factor, unit = METRES[typed_unit] / METRES[unit], typed_unit
+    shown_unit = Message(f"unit.{unit}", unit)
     if not amount or amount.end < len(tokens) or amount.unit not in (None, unit) or math.isnan(amount.value):
         if unit:
-            raise refusal(
-                "input.not_figure", "The {what} must be a number in {unit}, not “{value}”.", unit=unit, **given
-            )
+            template = marked("The {what} must be a number in {unit}, not “{value}”.")
+            raise refusal("input.not_figure", template, unit=shown_unit, **given)
         raise refusal("input.not_number", "The {what} must be a number, not “{value}”.", **given)
     result = amount.read(is_large=most >= 1000 and isinstance(value, str))
     if result != amount.value and abs(result) >= 1000:
         template = marked("The {what} “{text}” can be read two ways. Write it without a full stop.")
-        raise refusal(
-            "input.ambiguous", template, what=what, text=next(token.word for token in tokens if token.is_figure)
-        )
+        raise refusal("input.ambiguous", template, what=what, text=next(t.word for t in tokens if t.is_figure))
     if factor != 1:
         result = from_typed(result, factor, 0 if most >= 1000 else 2)
     if not least <= result <= most:
-        given |= {
-            "least": f"{round(least / factor, 2):,.10g}",
-            "most": f"{round(most / factor, 2):,.10g} {unit}".strip(),
-        }
+        low, high = (f"{round(limit / factor, 2):,.10g}" for limit in (least, most))
+        given |= {"least": low, "most": joined([high, shown_unit]) if unit else high}
         raise refusal("input.out_of_range", "The {what} must be between {least} and {most}, not {value}.", **given)
     if whole and (not result.is_integer() or ("," in text and result < 1000)):
         raise refusal("input.not_whole", "The {what} must be a whole number, not {value}.", **given)

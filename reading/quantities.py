@@ -10,11 +10,12 @@ from reading.packs import ENGLISH
 from reading.phrases import SMALL_WORDS, UNITS, Phrases
 from reading.spelt import ARTICLES, fraction_of
 from reading.tokens import Token, readings_of, split
+from wording.messages import marked
 from wording.units import ACRE_M2, FOOT_M, HECTARE_M2, INCH_M
 
 METRES = {
-    **{"mm": 0.001, "cm": 0.01, "m": 1.0, "km": 1000.0},
-    **{"in": INCH_M, "ft": FOOT_M, "yd": 3 * FOOT_M, "gaj": 3 * FOOT_M, "mi": 5280 * FOOT_M},
+    **{marked("mm"): 0.001, marked("cm"): 0.01, marked("m"): 1.0, marked("km"): 1000.0, marked("gaj"): 3 * FOOT_M},
+    **{marked("in"): INCH_M, marked("ft"): FOOT_M, marked("yd"): 3 * FOOT_M, marked("mi"): 5280 * FOOT_M},
 }
 SQUARE_METRES = {
     **{f"{unit}²": metres**2 for unit, metres in METRES.items()},

@@ -2,28 +2,10 @@
 
 from collections.abc import Mapping
 
-from reading.prose import prose
 from reading.quantities import METRES, field_tokens, unit_at
-from wording.units import ACRE_M2, FOOT_M, HECTARE_M2, INCH_M, METRIC, SQUARE_FOOT_M2, US, unit_in
-from wording.voice import Voice
+from wording.units import METRIC, US, unit_in
 
 _MOST_DIGITS = 5
-LENGTHS_M = {
-    **dict.fromkeys(("m", "meter", "meters", "metre", "metres", "mtr", "mtrs", "mt", "mts"), 1.0),
-    **dict.fromkeys(("cm", "cms", "centimeter", "centimeters", "centimetre", "centimetres"), 0.01),
-    **dict.fromkeys(("mm", "millimeter", "millimeters", "millimetre", "millimetres"), 0.001),
-    **dict.fromkeys(("ft", "feet", "foot", "feets", "'"), FOOT_M),
-    **dict.fromkeys(("in", "inch", "inches", '"'), INCH_M),
-    **dict.fromkeys(("yd", "yds", "yard", "yards", "gaj"), 3 * FOOT_M),
-}
-AREAS_M2 = {
-    **dict.fromkeys(("acre", "acres", "ac"), ACRE_M2),
-    **dict.fromkeys(("hectare", "hectares", "ha"), HECTARE_M2),
-    **dict.fromkeys(("guntha", "gunthas", "gunta", "guntas"), ACRE_M2 / 40),
-    **dict.fromkeys(("cent", "cents"), ACRE_M2 / 100),
-    **dict.fromkeys(("sft", "sf", "sqft"), SQUARE_FOOT_M2),
-    "gaj": 9 * SQUARE_FOOT_M2,
-}
 
 
 def for_typing(units: str, value: float, metric_unit: str) -> str:
@@ -57,12 +39,3 @@ def as_typed(units: str, text: str, metric_unit: str) -> str:
     tokens = field_tokens(text)
     has_unit = any(unit_at(tokens, at)[1] in METRES for at in range(len(tokens)))
     return f"{text} {unit_in(units, metric_unit)}" if units == US and text and not has_unit else text
-
-
-# Going: every caller moves to messages.
-def text_in(units: str, text: str) -> str:
-    return Voice(units).say(prose(text))
-
-
-def figure(value: float) -> str:
-    return Voice().say(value)

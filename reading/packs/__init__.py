@@ -47,7 +47,7 @@ def merged(packs: Iterable[Pack], tables: Callable[[Pack], Iterable[Table]]) -> 
 
 # The base loader leaves every value as text, where another would make "no" a truth value.
 PACKS = [
-    Pack(file.name.partition(".")[0], **yaml.load(file.read_bytes(), yaml.CBaseLoader))
+    Pack(file.name.removesuffix(".yaml"), **yaml.load(file.read_bytes(), yaml.CBaseLoader))
     for file in sorted(files(__name__).iterdir(), key=lambda file: file.name)
     if file.name.endswith(".yaml")
 ]

@@ -4,26 +4,9 @@ from hypothesis import strategies as st
 
 from gardens.domain.sizes import Size, read_size
 from reading.inputs import read_number
-from reading.units import as_typed, for_typing, text_in
+from reading.units import as_typed, for_typing
 from wording.units import METRIC, US
 from wording.voice import english
-
-
-@pytest.mark.parametrize(
-    ("metric", "us"),
-    [
-        ("It prefers 450–1,200\u00a0mm of rain.", "It prefers 18–47\u00a0in of rain."),
-        ("0.3–1.83 m tall", "1–6 ft tall"),
-        ("it dies at −10 °C, against 0 °C", "it dies at 14 °F, against 32 °F"),
-        ("taken as 5 °C colder, with 2 °C more heat", "taken as 9 °F colder, with 3.6 °F more heat"),
-        ("every 150 m shifts them by about 1 °C", "every 492 ft shifts them by about 1.8 °F"),
-        ("a pot of 40 litres, 30 cm deep", "a pot of 11 gallons, 12 in deep"),
-        ("Up to 1.68 m tall", "Up to 5.5 ft tall"),
-        ("3 more in 12 months", "3 more in 12 months"),
-    ],
-)
-def test_our_sentences_are_converted(metric, us):
-    assert (text_in(METRIC, metric), text_in(US, metric)) == (metric, us)
 
 
 def test_typed_figure_is_read_and_refused_in_the_gardeners_unit():

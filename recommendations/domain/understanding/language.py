@@ -10,6 +10,7 @@ from string import ascii_lowercase
 
 from reading.glossary import glossaries
 from reading.inputs import printable
+from reading.packs import PACKS
 from reading.phrases import UNITS, key_of
 from reading.quantities import METRES
 from reading.tokens import Token, tokenise
@@ -21,7 +22,7 @@ MAX_UNREAD = 8
 _SHORT, _LONG, _LONGEST = 3, 9, 20
 # We know only the commoner words of a pack's language, so a text in it may hold nearly this many others for each.
 _STRANGE_PER_GLOSSED_WORD = 2
-_TELLTALES = {word for each in glossaries(SUBJECT) for word in each.telltales}
+_TELLTALES = {key_of(word) for pack in PACKS for word in pack.telltales.split()}
 _STRANGE_SHARE = 0.4
 _BRITISH = (("our", "or"), ("is", "iz"), ("tre", "ter"), ("ll", "l"))
 _EPITHET = re.compile(r".{3,}(?:um|us|is|ii|ae|ense|oides|[ae]ns|(?:at|ic|an|os|ol|or|er|ar|in|ul|ll|i|e)a)")
