@@ -124,7 +124,7 @@ def test_advisor_reads_the_longest_message_and_rewords_as_much_as_the_reply_can_
     reading, rewording = ollama.requests
     assert whole(reading, "You find facts")["message"] == message
     assert tokens_in(rewording.messages[0][1]) <= rewording.body["max_tokens"]
-    assert (outcome.failure, len(outcome.reworded)) == ("", len(whole(rewording, "You reword")))
+    assert (outcome.failure, len(outcome.reworded)) == (None, len(whole(rewording, "You reword")))
 
 
 def test_question_that_cannot_fit_is_never_sent_to_be_cut(ollama):
