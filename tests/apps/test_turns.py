@@ -17,7 +17,6 @@ from planner.domain.layouts import lay_out
 from planner.models import Proposal
 from planner.optimising import optimiser
 from reading.inputs import InputError
-from recommendations.domain.understanding.eaten import CALL
 from tests.support.api import ApiClient, example_of
 from tests.support.server import wait_for
 
@@ -102,7 +101,7 @@ def test_a_refused_goal_still_says_whom_to_call(gardener, plan, call, monkeypatc
     with at_work(gardener, 1):
         refusals += [call("plan-lay-out", **goal), api.send("lay_out_plan", plan.pk, goal)]
         refusals.append(api.send("layout", body=example_of("layout") | {"goal": goal["goal"]}))
-    assert [(each.status_code, each.json()["error"].startswith(CALL)) for each in refusals] == [
+    assert [(each.status_code, each.json()["error"].startswith("Call a")) for each in refusals] == [
         (409, True),
         *[(429, True)] * 3,
     ]
