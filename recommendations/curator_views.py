@@ -9,13 +9,16 @@ from django.views.decorators.http import require_POST
 from climate.services import resolve_site
 from common import limits
 from common.repeats import changes_nothing
-from reading.inputs import InputError, parse
+from reading.inputs import parse
 from recommendations import trials
 from recommendations.domain.request import FinderRequest
 from species import editing
 from species.admin.pages import require
+from species.domain.entry import Problem, in_one
 from species.domain.vocabulary import Status
 from species.models import Species
+from wording.messages import marked, message, verbatim
+from wording.voice import WordedError
 
 TEMPLATE = "recommendations/_trial.html"
 
@@ -32,7 +35,7 @@ def try_query(request: HttpRequest) -> HttpResponse:
         limits.spend(limits.SEARCH, limits.spender(request))
         asked = parse(FinderRequest, {"site": {"place": data.get("trial-place")}, "query": data.get("trial-query")})
         site = resolve_site(asked.site)
-    except (InputError, limits.LimitError) as error:
+    except WordedError as error:
         # As a 200, since htmx shows nothing else in the admin.
         return render(request, TEMPLATE, {"error": error.message})
 
@@ -42,13 +45,12 @@ def try_query(request: HttpRequest) -> HttpResponse:
     form = admin.site.get_model_admin(Species).get_form(request, species, change=bool(species))(data, instance=species)
     if form.is_valid():
         edited = form.instance.as_entry()
-        faults = list(map(str, editing.problems_of(replace(edited, status=Status.PUBLISHED), form.instance)))
+        faults = list(editing.problems_of(replace(edited, status=Status.PUBLISHED), form.instance))
     else:
-        faults = [f"{name}: {errors[0]}".removesuffix(".") for name, errors in form.errors.items()]
+        faults = [Problem(name, verbatim(str(errors[0]).removesuffix("."))) for name, errors in form.errors.items()]
     if faults:
-        after = trials.Standing(
-            why=_("It could not be published as it stands. %(faults)s.") % {"faults": "; ".join(faults)}
-        )
+        template = marked("It could not be published as it stands. {faults}.")
+        after = trials.Standing(why=message("trial.faulty", template, faults=in_one(faults)))
     else:
         after = trials.standing_if_saved(form.instance.pk, edited, asked, site)
     standings = [(_("As saved"), before), (_("Published with your changes"), after)]

@@ -12,7 +12,7 @@ from gardens.models import Garden
 from reading.inputs import parse, refusal
 from recommendations.domain.keeping import Kept, kept_of
 from recommendations.domain.request import FinderRequest
-from recommendations.models import Search
+from recommendations.models import MAX_NAME_CHARACTERS, Search
 from recommendations.urgency import urgent_in
 from species.domain.vocabulary import Form
 from wording.messages import Message, marked
@@ -94,7 +94,9 @@ class FinderForm(SiteForm):
 
 
 class RenameForm(forms.Form):
-    name = forms.CharField(label=_("Name this search"), max_length=100, required=False, error_messages=NUL_MESSAGE)
+    name = forms.CharField(
+        label=_("Name this search"), max_length=MAX_NAME_CHARACTERS, required=False, error_messages=NUL_MESSAGE
+    )
 
 
 class HistoryFilterForm(forms.Form):

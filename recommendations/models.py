@@ -11,8 +11,10 @@ from django.utils import timezone
 from accounts.models import User
 from gardens.models import Garden
 from recommendations.domain.replies import Comparison, Recommendations
+from wording.replies import Json
 
 REPLY_FORMAT = 2
+MAX_NAME_CHARACTERS = 100
 
 
 class SearchQuerySet(models.QuerySet["Search"]):
@@ -39,7 +41,7 @@ class Search(models.Model):
     # For a search that was run again: the date of the earlier one, and what had changed since.
     comparison = models.JSONField(null=True)
 
-    name = models.CharField(max_length=100, blank=True)
+    name = models.CharField(max_length=MAX_NAME_CHARACTERS, blank=True)
     is_starred = models.BooleanField(default=False)
 
     # Copied out of the reply, so that listing and searching history never loads it.
@@ -84,3 +86,16 @@ class Search(models.Model):
     @property
     def country(self) -> str:
         return self.reply["site"]["country"] or ""
+
+    @property
+    def site_values(self) -> Json:
+        """The first values of other forms, so that nothing is typed twice.
+
+        The light, soil, pot and watering are those that were searched for, whether from a field or from the words.
+        """
+        asked, judged = self.request["site"], self.reply["site"]
+        return {
+            "place": asked.get("place") or f"{judged['lat']}, {judged['lon']}",
+            **{name: asked.get(name) for name in ("annual_rain_mm", "elevation_m", "zone")},
+            **{name: judged[name] for name in ("sun", "soil", "ph", "irrigated", "in_pots", "is_wet", "is_salty")},
+        }

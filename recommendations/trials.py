@@ -7,6 +7,7 @@ from django.db import transaction
 from climate.domain.site import Site
 from language_models import encoder
 from recommendations import finder
+from recommendations.domain.replies import Result
 from recommendations.domain.request import MAX_LIMIT, NOBODY, FinderRequest
 from species.domain.conditions import Condition, site_under
 from species.domain.entry import Entry
@@ -23,8 +24,7 @@ class Standing:
 
     rank: int | None = None
     among: int = 0
-    similarity: float = 0
-    suitability: float = 0
+    result: Result | None = None
     why: Param = ""
     first: list[tuple[str, bool]] = field(default_factory=list)
 
@@ -40,7 +40,7 @@ def standing(entry: Entry, request: FinderRequest, site: Site) -> Standing:
     shown = [(result.common_name, result.slug == entry.slug) for result in reply.results]
     for rank, result in enumerate(results, 1):
         if result.slug == entry.slug:
-            return Standing(rank, len(results), result.similarity, result.suitability, first=shown)
+            return Standing(rank, len(results), result, first=shown)
     conditions = [each.as_condition() for each in reply.understood.conditions]
     return Standing(why=_why_not(entry, conditions, site), first=shown)
 

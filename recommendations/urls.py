@@ -1,6 +1,6 @@
 from django.urls import path
 
-from recommendations import garden_views, views
+from recommendations import views
 
 urlpatterns = [
     path("", views.finder, name="finder"),
@@ -11,6 +11,6 @@ urlpatterns = [
     path("history/<uuid:pk>/name/", views.rename, name="search-rename"),
     path("history/<uuid:pk>/star/", views.star, name="search-star"),
     path("history/<uuid:pk>/again/", views.run_again, name="search-again"),
-    path("history/<uuid:pk>/garden/", garden_views.new_garden, name="search-garden"),
+    path("history/<uuid:pk>/garden/", views.new_garden, name="search-garden"),
     path("history/<uuid:pk>/delete/", views.delete, name="search-delete"),
 ]

@@ -24,7 +24,9 @@ from accounts.models import User
 from accounts.preferences import chosen_units, look_at, said_to, units_of
 from common import limits, refusals
 from common.addresses import own_path
+from gardens.models import Garden
 from gardens.readers import gardens_of
+from gardens.views.gardens import form_page
 from reading.inputs import InputError
 from reading.units import as_labelled
 from recommendations import history, refining
@@ -133,7 +135,7 @@ def star(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     search.is_starred = request.POST.get("starred") == "yes"
     search.save(update_fields=["is_starred"])
     back = request.POST.get("next", "")
-    if _wants_partial(request):
+    if HtmxDetails(request):
         return render(request, "recommendations/_star.html", {"search": search, "back": back})
     return redirect(own_path(back) or search)
 
@@ -152,6 +154,21 @@ def run_again(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         return redirect(search)
 
 
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+    search = _owned(request, pk)
+    look_at(request, search.country)
+    in_pots = search.answer.site.in_pots
+    values = search.site_values | {
+        # Not the town's name, which a share link must not give away.
+        "name": _("My balcony") if in_pots else _("My garden"),
+        "kind": Garden.Kind.BALCONY if in_pots else Garden.Kind.BED,
+        "used_by": search.answer.understood.guarded,
+    }
+    return form_page(request, Garden(owner=cast(User, request.user)), values, search=search)
+
+
 @require_http_methods(["GET", "POST"])
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     search = _owned(request, pk)
@@ -168,16 +185,12 @@ def _owned(request: HttpRequest, pk: uuid.UUID) -> Search:
     return get_object_or_404(Search.objects.for_user(request.user), pk=pk)
 
 
-def _wants_partial(request: HttpRequest) -> bool:
-    return bool(HtmxDetails(request))
-
-
 def _owner(request: HttpRequest) -> history.Owner:
     return request.user if isinstance(request.user, User) else visitors.ensure_visitor_token(request)
 
 
 def _show_new(request: HttpRequest, search: Search) -> HttpResponse:
-    if _wants_partial(request):
+    if HtmxDetails(request):
         return push_url(_search_page(request, search, plants=search.answer.results), search.get_absolute_url())
     return redirect(search)
 
@@ -192,5 +205,5 @@ def _search_page(request: HttpRequest, search: Search, status: int = HTTPStatus.
 
 
 def _finder_page(request: HttpRequest, form: FinderForm, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
-    template = "recommendations/_finder.html" if _wants_partial(request) else "recommendations/finder.html"
+    template = "recommendations/_finder.html" if HtmxDetails(request) else "recommendations/finder.html"
     return render(request, template, {"form": form, **context}, status=status)

@@ -17,7 +17,7 @@ from gardens.views import owned
 from recommendations import history
 from recommendations.domain.replies import Comparison, Recommendations
 from recommendations.forms import HistoryFilterForm, RenameForm
-from recommendations.models import Search
+from recommendations.models import MAX_NAME_CHARACTERS, Search
 from species.rechecking import rechecked
 from wording.replies import Json, Reply, Text
 
@@ -52,7 +52,7 @@ class SavedSearch(SearchSummary):
 class SearchChanges(Sent):
     model_config = example(name="Shade for the yard", is_starred=True)
 
-    name: str = doc("Empty removes it.", default="", max_length=100)
+    name: str = doc("Empty removes it.", default="", max_length=MAX_NAME_CHARACTERS)
     is_starred: bool = False
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from reading.inputs import Request
 from recommendations.domain.request import NOBODY, Conditions, FinderRequest, as_sent
 from recommendations.domain.understanding.reading import Reading
 from species.domain.conditions import SITE_FIELDS, Condition, ConditionReply, Source
-
-Json = dict[str, Any]
+from wording.replies import Json
 
 
 class Kept(Request):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import (
     BeforeValidator,
@@ -20,6 +20,7 @@ from species.domain.conditions import CHOICES, FIGURES, NAMINGS, Condition, Cond
 from species.domain.labels import label
 from species.domain.vocabulary import WHO, Form
 from wording.messages import Message, listed, marked, message, verbatim
+from wording.replies import Json
 
 MAX_QUERY_CHARACTERS = 2000
 DEFAULT_LIMIT = 5
@@ -73,7 +74,7 @@ class ConditionGiven(Request):
     source: Source = Source.CHOSEN
     label: str = ""
     """Ignored."""
-    codes: dict[str, Any] = {}
+    codes: Json = {}
     """Ignored."""
 
 
@@ -130,7 +131,7 @@ def read_conditions(value: object) -> tuple[Condition, ...]:
     return tuple(dict.fromkeys(map(read_condition, value)))
 
 
-def as_sent(chips: Iterable[ConditionReply]) -> list[dict[str, Any]]:
+def as_sent(chips: Iterable[ConditionReply]) -> list[Json]:
     return [chip.model_dump(mode="json", exclude={"codes"}) for chip in chips]
 
 
@@ -152,7 +153,7 @@ _USERS = _words(
 )
 
 
-def _describe(schema: dict[str, Any]) -> None:
+def _describe(schema: Json) -> None:
     schema.setdefault("required", []).append("query")
     schema["examples"] = [{"site": {"place": "Jodhpur"}, "query": "a shade tree that needs no watering", "limit": 3}]
 

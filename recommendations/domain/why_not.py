@@ -89,4 +89,4 @@ def _headline(verdict: Verdict, conditions: Sequence[Condition], *, is_missed: b
 
 
 def _name_of(entry: Entry) -> PlantName:
-    return PlantName(slug=entry.slug, botanical_name=entry.botanical_name, common_name=entry.common_name)
+    return PlantName.model_validate(entry, from_attributes=True)

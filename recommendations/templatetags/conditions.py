@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -11,6 +9,7 @@ from recommendations.domain.request import NOBODY, USER_CHOICES
 from recommendations.models import Search
 from species.domain.conditions import CHOICES, FIGURES, Condition, ConditionReply, title_of
 from wording.messages import Message, message
+from wording.replies import Json
 
 register = template.Library()
 
@@ -40,7 +39,7 @@ def refining(search: Search) -> str:
 
 
 @register.filter
-def editor_for(chip: ConditionReply, units: str) -> dict[str, Any] | None:
+def editor_for(chip: ConditionReply, units: str) -> Json | None:
     """What its chip needs for changing it. A named plant can only be removed."""
     condition = chip.as_condition()
     if figure := FIGURES.get(chip.kind):

@@ -8,7 +8,6 @@ from django.urls import reverse
 from accounts.models import User
 from accounts.visitors import visitor_token
 from climate.forms import SiteForm
-from recommendations.carrying_over import site_values
 from recommendations.models import Search
 
 register = template.Library()
@@ -31,4 +30,4 @@ def as_last_searched(context: RequestContext, form: SiteForm) -> SiteForm:
     """A search from a garden is passed over, since the page gives that garden's verdict already."""
     if form.is_bound or not (search := _last_search(context["request"])) or search.garden_id:
         return form
-    return SiteForm(None, form.units or User.Units.of(search.country), initial=site_values(search))
+    return SiteForm(None, form.units or User.Units.of(search.country), initial=search.site_values)
