@@ -52,9 +52,7 @@ def answer(request: AdviceRequest, user: User | None = None) -> Advised:
             found = natives.natives_for(planting.query, land, request.site, site)
             plants = [Native(**dict(plant)) for plant in found.results]
             planting = planting.model_copy(update={"natives": plants, "message": found.message})
-        return action.model_copy(
-            update={"passages": [Passage(**vars(each)) for each in passages], "planting": planting}
-        )
+        return action.model_copy(update={"passages": passages, "planting": planting})
 
     def finished(text: str, before: State, step: Step) -> tuple[State, AdviceTurn]:
         job = assistance.Job(text, before, step, reworded)

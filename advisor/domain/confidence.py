@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from advisor.domain import triggers
+from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import Land
-from advisor.domain.invariants import numbers_in
 from advisor.domain.knowledge import Evidence, Relationship
 from reading.prose import prose
 from wording.messages import Message, joined, marked, message

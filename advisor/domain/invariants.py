@@ -1,10 +1,10 @@
 """What every relationship must satisfy, whether it is shipped or written in the admin."""
 
 import itertools
-import re
 from collections.abc import Iterable, Iterator
 
 from advisor.domain import triggers
+from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import FACTS, Choice, Land, Number, Value
 from advisor.domain.knowledge import Knowledge, Relationship, Severity
 from wording.messages import Message, Param, joined, listed, message
@@ -12,13 +12,6 @@ from wording.voice import english
 
 # Beyond this many combinations of facts, a trigger is taken on trust.
 MOST_LANDS_TRIED = 50_000
-
-_NUMBER = re.compile(r"(?<![^\W\d_])(?<!\d)\d+(?:,\d{3}(?!\d))*(?:[.,]\d+)?")
-
-
-def numbers_in(text: str) -> set[float]:
-    """Not the 2 of CO2."""
-    return {float(re.sub(r",(?=\d{3}(?!\d))", "", each).replace(",", ".")) for each in _NUMBER.findall(text)}
 
 
 def _telling_values(key: str, conditions: Iterable[triggers.Trigger]) -> list[Value]:

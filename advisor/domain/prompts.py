@@ -5,8 +5,8 @@ import re
 
 from pydantic import BaseModel
 
+from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import FACTS, Choice, Land, Number, Value, forms_of
-from advisor.domain.invariants import numbers_in
 from advisor.domain.reading.fields import read_fact
 from advisor.domain.reading.result import Reading
 from advisor.domain.rewording import ADDED_A_CLAIM, UnusableReplyError
@@ -87,7 +87,8 @@ def accepted_facts(reply: Found, written: str, land: Land) -> dict[str, Value]:
             raise UnusableReplyError(
                 message("assistance.unquoted", "the model reported something that you did not write")
             )
-        if numbers_in(each.value) - (numbers_in(quote) & numbers_in(written)):
+        # `numbers_in` passes over a figure that is joined to a word, which `read_fact` takes: "pH6.5".
+        if numbers_in(re.sub(r"(?<=[^\W\d])(?=\d)", " ", each.value)) - (numbers_in(quote) & numbers_in(written)):
             raise UnusableReplyError(ADDED_A_CLAIM)
         try:
             values = read_fact(key, each.value)

@@ -15,6 +15,7 @@ from gardens.services import site_of
 from language_models import encoder
 from species.domain.suitability import judge
 from species.models import Species
+from tests.support.api import ApiClient
 from tests.support.land import WHEAT, shipped
 from tests.support.pages import form_values
 
@@ -73,6 +74,20 @@ def test_curators_difference_of_temperature_is_converted_as_one(signed_in, garde
     User.objects.filter(pk=gardener.pk).update(units="us")
     Relationship.objects.filter(key="windbreak").update(effect="Days were 2 °C cooler within 30 m of it.")
     assert "Days were 3.6 °F cooler within 98 ft of it." in signed_in.get(start().get_absolute_url()).text
+
+
+def test_api_codes_each_answer_and_holds_messages_and_names_to_the_forms_limits(gardener):
+    api = ApiClient(gardener)
+    opened = api("create_conversation", body={"message": "My soil is poor"})
+    turn = api("send_message", opened["id"], body={"message": 0.3})["turns"][-1]
+    assert (turn["message"], "talk.noted" in json.dumps(turn["codes"]["text"])) == ("0.3", True)
+    for operation, body, cause in (
+        ("send_message", {"message": "x" * 4001}, "the limit is 4,000"),
+        ("send_message", {"land": {"soil_ph": 19}}, "cannot be 19"),
+        ("update_conversation", {"name": "x" * 81}, "the limit is 80"),
+    ):
+        refusal = api.refused(400, operation, opened["id"], body=body)
+        assert (cause in refusal["error"], [refusal["field"]]) == (True, list(body))
 
 
 def test_limits_on_conversations_and_turns_lose_nothing(signed_in, start, monkeypatch):

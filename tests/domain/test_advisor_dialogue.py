@@ -226,6 +226,7 @@ def test_model_may_add_a_fact_that_the_message_states_but_change_none():
         ("erosion", "yes", "and"),
         ("erosion", "purple", "runs brown"),
         ("soil_ph", "6.5", "runs brown"),
+        ("soil_ph", "pH6.5", "runs brown"),
         ("soil_ph", "4", "4 in"),
         ("soil_ph", "24", "caught 24"),
         ("is_staff", "yes", "runs brown"),

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from advisor.domain import triggers
 from advisor.domain.advice import advise
 from advisor.domain.confidence import EVIDENCE_POINTS
+from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import FACTS, Choice, Land, Number, forms_of
-from advisor.domain.invariants import lands_that_fire, numbers_in
+from advisor.domain.invariants import lands_that_fire
 from advisor.domain.knowledge import Evidence, Severity
 from advisor.domain.knowledge_files import read_knowledge
 from advisor.domain.practices import Practice, Theme
