@@ -228,7 +228,7 @@ def test_conversation_cannot_take_a_strangers_garden(signed_in, start, make_gard
 @pytest.mark.parametrize("place", ["Anantapur", "Columbus, Ohio"])
 def test_every_planting_finds_natives_at_an_ordinary_place(recommend, place):
     queries = {each.plant_query for each in shipped().relationships.values() if each.plant_query}
-    assert [query for query in sorted(queries) if len(recommend(place, query).results) < 2] == []
+    assert [query for query in sorted(queries) if len(recommend(place, query)["results"]) < 2] == []
 
 
 def test_command_takes_a_site_says_so_and_names_natives():
