@@ -282,6 +282,6 @@ def test_layout_command_draws_the_bed():
 @pytest.mark.parametrize("place", ["Columbus, Ohio", "Pune"])
 def test_the_finder_offers_no_crop_as_a_native_where_it_is_not(recommend, place):
     reply = recommend(place, "tomatoes, basil and other vegetables to eat", limit=20)
-    found = Species.objects.filter(slug__in=[each.slug for each in reply.results])
+    found = Species.objects.filter(slug__in=[each["slug"] for each in reply["results"]])
     assert found
-    assert all(reply.site.country in species.native_countries for species in found)
+    assert all(reply["site"]["country"] in species.native_countries for species in found)
