@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
@@ -52,16 +51,16 @@ def words_of(message: str) -> list[Token]:
         text = f"correction, {text}"
     for pattern, replacement in _REWRITTEN.items():
         text = re.sub(pattern, replacement, text)
-    tokens = in_english(tokenise(text, _MARKS), "land")
-    return _within_budget([word for token in tokens for word in _respelt(token)])
+    tokens = in_english(_within_budget(tokenise(text, _MARKS)), "land")
+    return [word for token in tokens for word in _respelt(token)]
 
 
-def _respelt(token: Token) -> Iterator[Token]:
-    if token.is_figure:
-        yield token
-    else:
-        words = respelt(_MARKERS.get(token.word, token.word)).split()
-        yield from (replace(token, word=word, key=key_of(word)) for word in words)
+def _respelt(token: Token) -> list[Token]:
+    """One slip may be two words, as "semiarid" is. "Desert-like" is read as "desert"."""
+    words = respelt(_MARKERS.get(token.word, token.word.removesuffix(" like")))
+    if token.is_figure or words == token.word:
+        return [token]
+    return [replace(token, word=word, key=key_of(word)) for word in words.split()]
 
 
 def _within_budget(tokens: list[Token]) -> list[Token]:
