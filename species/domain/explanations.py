@@ -1,7 +1,7 @@
 """Reasons and cautions, worded from the same comparisons that made the score. A note's code says which it is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from climate.domain.weather import WEEK_DAYS
 from species.domain.hazards import hazards_of
@@ -10,6 +10,7 @@ from species.domain.nativeness import is_invasive, is_native
 from species.domain.suitability import FLOOR, IN_WINDOW, MATCH, MISMATCH, NOT_KNOWN, POT_CHILL_C, Factor, Verdict
 from species.domain.vocabulary import WaterDemand
 from wording.messages import Day, Message, Months, Param, Quantity, marked, message
+from wording.voice import english
 
 TOO_HOT_TO_PLANT_C = 38
 TOO_COLD_TO_PLANT_C = 5
@@ -60,6 +61,12 @@ def _mm(value: float, high: float | None = None) -> Quantity:
 
 def _c(value: float, high: float | None = None) -> Quantity:
     return Quantity(round(value, 1), "°C", high and round(high, 1), is_tight=True)
+
+
+def _m(value: int, high: int | None = None) -> Quantity:
+    """The JSON's English has a hyphen before an elevation below the sea, where temperatures have a minus sign."""
+    height = Quantity(value, "m", high, is_tight=True)
+    return replace(height, written=english(height).replace("−", "-")) if value < 0 else height
 
 
 def _belonging(verdict: Verdict) -> Notes:
@@ -171,7 +178,7 @@ def _summer(verdict: Verdict) -> Notes:
 def _elevation(verdict: Verdict) -> Notes:
     low, high, yours = verdict.entry.elevation_min_m, verdict.entry.elevation_max_m, verdict.site.elevation_m
     if low is not None and high is not None and not low - ELEVATION_LEEWAY_M <= yours <= high + ELEVATION_LEEWAY_M:
-        wild, here = Quantity(low, "m", high, is_tight=True), Quantity(round(yours), "m", is_tight=True)
+        wild, here = _m(low, high), _m(round(yours))
         yield message(
             "caution.elevation", "It grows wild at {wild}, and you are at about {here}.", wild=wild, here=here
         )

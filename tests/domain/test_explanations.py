@@ -51,6 +51,7 @@ THRESHOLDS = [
     ("Cooler than it prefers", entry(), site(summer_high_c=30), site(summer_high_c=29.9), "29.9 °C"),
     ("Too cool in summer", entry(), site(summer_high_c=26.6), site(summer_high_c=26.5), "26.5 °C"),
     ("grows wild at", HILL, site(elevation_m=700), site(elevation_m=699), "1,000–2,000 m"),
+    ("grows wild at", HILL, site(elevation_m=700), site(elevation_m=-20), "about -20 m"),
     ("grows wild at", HILL, site(elevation_m=2300), site(elevation_m=2301), "2,301 m"),
     ("not what it wants", entry(), site(sun=Sun.FULL_SUN), site(sun=Sun.PART_SHADE), "full sun"),
     ("not what it wants", entry(), site(soil=Soil.SANDY), site(soil=Soil.CLAY), "clay soil"),
