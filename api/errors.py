@@ -18,7 +18,7 @@ from common.limits import LimitError
 from common.outages import RETRY_SECONDS
 from language_models.encoder import EncoderError
 from reading.inputs import InputError, fault_in_words, printable
-from wording.messages import Message, message, verbatim
+from wording.messages import Message, message
 from wording.voice import WordedError
 
 logger = logging.getLogger(__name__)
@@ -46,9 +46,7 @@ class ApiError(WordedError):
         self.status, self.code, self.field, self.details = status, code or CODES[status], field, details
 
     def response(self) -> HttpResponse:
-        # Going: every caller gives a message.
-        said = self.message if isinstance(self.message, Message) else verbatim(str(self.message))
-        body = Error(error=said, code=self.code, field=self.field, details=self.details)
+        body = Error(error=self.message, code=self.code, field=self.field, details=self.details)
         response = reply(body, self.status)
         if self.status == HTTPStatus.UNAUTHORIZED:
             response["WWW-Authenticate"] = "Bearer"

@@ -1,5 +1,6 @@
 """The one renderer: turns messages into a language, with gettext and Babel, and into metric or US units."""
 
+import re
 from dataclasses import dataclass, field
 from functools import reduce
 from gettext import NullTranslations
@@ -13,6 +14,8 @@ from babel.numbers import format_decimal
 from wording.messages import Day, Listed, Message, Months, Param, Quantity, marked, message, month
 from wording.units import METRIC, unit_in, value_in
 
+# As in `str.format`, which would also let a stored template reach attributes, or pad without limit.
+_SLOT = re.compile(r"\{(\w+)\}|\{\{|\}\}")
 _SEPARATORS = {"comma": ", ", "semicolon": "; ", "space": " ", "line": "\n"}
 _UNIT_NAMES = {
     "mm": marked("mm"),
@@ -68,7 +71,7 @@ class Voice:
         else:
             # To gettext, the empty text is the key of a catalogue's header.
             template = what.template and self.translations.gettext(what.template)
-        text = template.format_map({name: self.say(value) for name, value in what.params.items()})
+        text = _SLOT.sub(lambda slot: self.say(what.params[slot[1]]) if slot[1] else slot[0][0], template)
         return text[:1].upper() + text[1:] if what.is_capitalised else text
 
     def _quantity(self, what: Quantity) -> str:

@@ -101,3 +101,7 @@ def test_reply_gives_english_with_codes_beside_it_and_reads_back():
     assert stored["codes"]["why"][0]["params"]["height"] == {"value": 30, "unit": "m"}
     assert Advice.model_validate(stored) == advice == pickle.loads(pickle.dumps(advice))
     assert "codes" not in Advice(name="", why=[]).as_json()
+
+
+def test_template_can_name_a_parameter_and_do_nothing_more():
+    assert english(Message("x", "{a} {{a}} {a.__class__} {a:>9}", {"a": "b"})) == "b {a} {a.__class__} {a:>9}"

@@ -55,7 +55,8 @@ def _save_ms(gardener: Gardener, plan: Plan) -> float:
         plan.refresh_from_db()
         first, *others = plan.layout["placements"]
         placements = [first | {"locked": not first["locked"]}, *others]
-        edit = {"revision": plan.revision, "placements": placements, "origin": plan.layout["origin"]}
+        origin = plan.draft.origin.model_dump(mode="json", exclude={"codes"})
+        edit = {"revision": plan.revision, "placements": placements, "origin": origin}
         path = reverse("plan-save", args=[plan.pk])
         times.append(browsing.fetch(gardener, path, {"edit": json.dumps(edit)}, as_script=True).ms)
     return median(times[WARMING:])
