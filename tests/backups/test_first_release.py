@@ -49,7 +49,9 @@ GONE = object()
 
 def rows(columns_by_table):
     query = SQL("SELECT to_jsonb(stored)::text FROM (SELECT {} FROM {} ORDER BY {}) AS stored")
-    keys = {model._meta.db_table: Identifier(model._meta.pk.column) for model in apps.get_models()}
+    keys = {
+        model._meta.db_table: Identifier(model._meta.pk.column) for model in apps.get_models(include_auto_created=True)
+    }
     return {
         table: [
             json.loads(row)
