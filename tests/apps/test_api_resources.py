@@ -64,7 +64,7 @@ def test_garden_honours_a_revision_if_one_is_given(api, make_garden):
     assert (garden.used_by, english(garden.size.in_words("us"))) == (["dogs"], "2 guntha")
     api("update_garden", garden.pk, {"length_m": 3.048, "width_m": 1.524})
     garden.refresh_from_db()
-    assert garden.size.in_words("us") == "10 × 5 ft"
+    assert english(garden.size.in_words("us")) == "10 × 5 ft"
 
 
 def test_garden_takes_the_words_that_the_commands_take(api):
