@@ -81,14 +81,14 @@ def test_an_old_export_imports_whole_and_says_which_clearances_it_could_not_brin
     old = [replace(parse_entry(as_it_was(slug)), spacing_m=7) for slug in EARLIER]
     own = parse_entry(entry_data(sources=entry_data()["sources"] | {"care": USDA}, **BOTH))
     plan = importing.carry_out(Upload("old", export([*old, own])))
-    assert plan.summary == "1 new, 3 changed, 0 unchanged, 0 rejected"
+    assert english(plan.summary) == "1 new, 3 changed, 0 unchanged, 0 rejected"
     assert [(stored(slug).spacing_m, *levels(slug)) for slug in EARLIER] == [
         (7, "toxic", "toxic"),
         (7, "unknown", "none reported"),
         (7, "unknown", "unknown"),
     ]
     assert (stored(own.slug).status, *levels(own.slug)) == ("published", "unknown", "unknown")
-    assert all(any(note.startswith("toxicity_people") for note in each.notes) for each in plan.outcomes)
+    assert all(any(english(note).startswith("toxicity_people") for note in each.notes) for each in plan.outcomes)
 
 
 @pytest.mark.parametrize(
