@@ -121,7 +121,8 @@ def private(gardener, make_garden, keep_search):
     planting = saved.plantings.create(planted_on="2026-07-01", planted=2, alive=1)
     beds.save_bed(bed := Bed(garden=garden, name="A private bed", width_ft=2, length_ft=2))
     plan = bed.plans.get()
-    proposal = Proposal.objects.create(plan=plan, revision=0, goal="basil", failure="the model is busy")
+    busy = {"failure": "the model is busy", "coded_failure": {"code": "kept", "template": "the model is busy"}}
+    proposal = Proposal.objects.create(plan=plan, revision=0, goal="basil", **busy)
     conversation = Conversation.objects.create(owner=gardener, title="A private field")
     conversations.say(conversation, "Carbon 0.3%, low rainfall, wheat, semi-arid. That is a private note.")
     token = Token.objects.create(user=gardener, name="A private key", digest="0" * 64)
