@@ -29,21 +29,9 @@ MAX_SEARCH_WORDS = 12
 Owner = User | uuid.UUID
 
 
-def search_and_keep(
-    request: FinderRequest,
-    owner: Owner,
-    garden: Garden | None = None,
-    location: Location | None = None,
-    kept: Kept | None = None,
-) -> Search:
-    search = searched(request, owner, garden, location, kept)
-    search.save()
-    return search
-
-
 def run_again(earlier: Search, user: User) -> Search:
     """A new entry for today's weather and catalogue. The earlier one stays as it was."""
-    search = searched(parse(FinderRequest, earlier.request), user, earlier.garden)
+    search = ask(parse(FinderRequest, earlier.request), user, earlier.garden, save=False)
     search.name = earlier.name
     changes = list(changes_between(earlier.answer, search.answer))
     search.comparison = Comparison(since=earlier.searched_on, changes=changes).as_json()
@@ -55,20 +43,19 @@ def refine(earlier: Search, owner: Owner, conditions: Sequence[Condition], *, is
     """A new entry, with these in place of what was read from the words."""
     request = parse(FinderRequest, earlier.request)
     changes = {"conditions": tuple(conditions), "forms": (), "used_by": request.used_by or (NOBODY,) * is_for_nobody}
-    return search_and_keep(request.model_copy(update=changes), owner, earlier.garden)
+    return ask(request.model_copy(update=changes), owner, earlier.garden)
 
 
-def searched(
+def ask(
     request: FinderRequest,
     owner: Owner,
     garden: Garden | None = None,
     location: Location | None = None,
     kept: Kept | None = None,
+    *,
+    save: bool = True,
 ) -> Search:
-    """An entry that is not saved yet.
-
-    A form has found the request's `location` already, and `kept` is what it holds of the search that it came from.
-    """
+    """A form has found the request's `location` already, and `kept` is what it holds of the search before."""
     if garden:
         request, location = _from_garden(request, garden), garden.where
     site = resolve_site(request.site, location)
@@ -100,6 +87,8 @@ def searched(
         search_text=fold(" ".join([request.query, request.site.place or "", site.location.name, *names])),
     )
     search.answer = reply
+    if save:
+        search.save()
     return search
 
 
@@ -130,3 +119,6 @@ def adopt(token: uuid.UUID | None, user: User) -> None:
 
 def forget_old_visitor_searches() -> None:
     Search.objects.filter(user=None, created_at__lt=timezone.now() - VISITOR_SEARCHES_KEPT).delete()
+
+
+search_and_keep = ask

@@ -53,9 +53,7 @@ def finder(request: HttpRequest) -> HttpResponse:
         return _finder_page(request, form, status=HTTPStatus.BAD_REQUEST)
     if not form.is_allowed(request):
         return _finder_page(request, form, status=HTTPStatus.TOO_MANY_REQUESTS)
-    search = history.search_and_keep(
-        form.finder_request, _owner(request), form.chosen_garden, form.location, form.earlier
-    )
+    search = history.ask(form.finder_request, _owner(request), form.chosen_garden, form.location, form.earlier)
     return _show_new(request, search)
 
 

@@ -99,7 +99,7 @@ def list_searches(request: Call, asked: Query[Filters]) -> HttpResponse:
 def create_search(request: Call, body: Body[SearchBody]) -> HttpResponse:
     """Takes what `recommend` takes, and gives its answer as `reply`."""
     with searching(request, body) as (asked, garden):
-        return reply(_whole(history.search_and_keep(asked, request.user, garden)), 201)
+        return reply(_whole(history.ask(asked, request.user, garden)), 201)
 
 
 @router.get("/history/{uuid:id}", response=SavedSearch)

@@ -135,7 +135,7 @@ def site(request: Call, body: Body[SkipValidation[Annotated[SiteQuery, _OR_GARDE
 def recommend(request: Call, body: Body[SearchBody]) -> HttpResponse:
     """Natives that will survive at the site, best first. Nothing is kept: `POST /history` searches and keeps."""
     with searching(request, body) as (asked, garden):
-        return reply(history.searched(asked, request.user, garden).reply)
+        return reply(history.ask(asked, request.user, garden, save=False).reply)
 
 
 @router.post("/verdict", response=VerdictReply | NoVerdict, summary="Judge one plant")
