@@ -86,7 +86,7 @@ def choose(
     models = list(Species.objects.published().comparable().filter(slug__in=named)) if named else []
     vector = ranking.query_vector(
         encoder.encode_query(brief.text),
-        encoder.encode_shared(augmentation.site_text(site)),
+        encoder.encode_query(augmentation.site_text(site)),
         [model.embedding for model in models if model.embedding is not None],
         site_weight,
     )
