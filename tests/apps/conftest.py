@@ -89,7 +89,7 @@ def recommend():
 @pytest.fixture
 def keep_search(gardener):
     def keep(place="Jodhpur", query="a flowering tree", owner=gardener, site=None):
-        return history.search_and_keep(_request(place, query, site, {}), owner)
+        return history.ask(_request(place, query, site, {}), owner)
 
     return keep
 
