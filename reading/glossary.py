@@ -4,23 +4,22 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from reading.packs import ENGLISH, PACKS, Pack, merged
-from reading.phrases import Phrases, key_of
+from reading.phrases import Phrases, key_of, keys_of
 from reading.tokens import Token, with_numbers
 
 
-class Glossary:
+class Glossary(Phrases[str]):
     """One language, as it is used of one subject."""
 
     def __init__(self, pack: Pack, subject: str) -> None:
-        general = merged([pack], lambda _: (pack.numbers, pack.units, pack.users, pack.small_words, pack.glossary))
-        self.language = pack.language
-        self._doubtful = {key_of(word) for word in pack.doubtful.split()}
-        self._tables = Phrases(merged([pack], lambda _: [pack.subjects.get(subject, {})])), Phrases(general)
+        general = merged(pack.numbers, pack.units, pack.users, pack.small_words, pack.glossary)
+        super().__init__(general, pack.subjects.get(subject, {}))
+        self.language, self._doubtful = pack.language, keys_of(pack.doubtful)
 
-    def starting(self, keys: Sequence[str], start: int, *, is_sure: bool = False) -> tuple[int, str | None]:
-        """The longest phrase that starts here, and its English. A doubtful word counts only if the language is sure."""
-        length, english = max((table.starting(keys, start) for table in self._tables), key=lambda found: found[0])
-        return (0, None) if length == 1 and not is_sure and keys[start] in self._doubtful else (length, english)
+    def length_at(self, keys: Sequence[str], start: int, *, is_sure: bool = False) -> int:
+        """Of the phrase that starts here. A doubtful word counts only if the language is sure."""
+        length = self.starting(keys, start)[0]
+        return 0 if length == 1 and not is_sure and keys[start] in self._doubtful else length
 
 
 @cache
@@ -41,13 +40,13 @@ def in_english(
     With `is_sure` the caller vouches for the language, and its doubtful words count even where they stand alone.
     """
     keys = [token.key for token in tokens]
-    used = [g for g in glossaries(subject) if any(g.starting(keys, at, is_sure=is_sure)[0] for at in range(len(keys)))]
+    used = [g for g in glossaries(subject) if any(g.length_at(keys, at, is_sure=is_sure) for at in range(len(keys)))]
     if not used:
         return list(tokens)
     glossed: list[Token] = []
     at = 0
     while at < len(tokens):
-        found = ((*each.starting(keys, at, is_sure=True), each.language) for each in used)
+        found = ((*each.starting(keys, at), each.language) for each in used)
         length, english, language = max(found, key=lambda each: each[0])
         if (kept := keeps(at, length)) or not english:
             length = kept or 1

@@ -1,10 +1,13 @@
 """Finds known phrases among words, whether they are singular or plural."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import Generic, TypeVar
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from reading.packs import ENGLISH
 
@@ -29,6 +32,17 @@ def key_of(word: str) -> str:
     return head + space + (word[:-2] + "y" if len(word) > 3 and word.endswith("ie") else word)
 
 
+def keys_of(words: str) -> frozenset[str]:
+    return frozenset(map(key_of, words.split()))
+
+
+@lru_cache(maxsize=20_000)
+def mended(word: str, often_misspelt: str, slips: int = 1) -> str:
+    """The nearest of these words that is so few slips away and begins alike, or else the word itself."""
+    near = process.extractOne(word, often_misspelt.split(), scorer=OSA.distance, score_cutoff=slips)
+    return near[0] if near and near[0][0] == word[0] else word
+
+
 def _singular(word: str) -> str:
     if len(word) <= 3 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
         return word
@@ -38,28 +52,39 @@ def _singular(word: str) -> str:
 class Phrases(Generic[T]):
     """Meanings, each with its phrases between commas. In a phrase, `a|b` is either word and `a?` optional."""
 
-    def __init__(self, table: Mapping[T, str]) -> None:
-        self._meanings: dict[tuple[str, ...], T] = {}
-        self._longest: dict[str, int] = {}
-        for meaning, phrases in table.items():
-            for phrase in filter(str.strip, phrases.split(",")):
-                slots = [[*slot.rstrip("?").split("|"), *[""] * slot.endswith("?")] for slot in phrase.split()]
-                for words in product(*slots):
-                    self._add(tuple(key_of(word) for word in words if word), meaning)
+    def __init__(self, *tables: Mapping[T, str]) -> None:
+        """A later table outranks an earlier one."""
+        self._meanings = {keys: meaning for table in tables for keys, meaning in _written_out(table).items()}
+        self._longest = {keys[0]: len(keys) for keys in sorted(self._meanings, key=len)}
         self.keys = frozenset(key for phrase in self._meanings for key in phrase)
-
-    def _add(self, keys: tuple[str, ...], meaning: T) -> None:
-        if self._meanings.setdefault(keys, meaning) != meaning:
-            raise ValueError(f"“{' '.join(keys)}” has two meanings.")
-        self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
 
     def starting(self, keys: Sequence[str], start: int) -> tuple[int, T | None]:
         """The longest phrase that starts here: its length and its meaning."""
-        if start < len(keys):
-            for length in range(min(self._longest.get(keys[start], 0), len(keys) - start), 0, -1):
+        if start < len(keys) and keys[start] in self._longest:
+            for length in range(min(self._longest[keys[start]], len(keys) - start), 0, -1):
                 if (meaning := self._meanings.get(tuple(keys[start : start + length]))) is not None:
                     return length, meaning
         return 0, None
+
+    def found_in(self, keys: Sequence[str]) -> Iterator[tuple[int, int, T]]:
+        """Each phrase from left to right: its first key, its last and its meaning."""
+        at = 0
+        while at < len(keys):
+            length, meaning = self.starting(keys, at)
+            if meaning is not None:
+                yield at, at + length - 1, meaning
+            at += length or 1
+
+
+def _written_out(table: Mapping[T, str]) -> dict[tuple[str, ...], T]:
+    meanings: dict[tuple[str, ...], T] = {}
+    for meaning, phrases in table.items():
+        for phrase in filter(str.strip, phrases.split(",")):
+            slots = [[*slot.rstrip("?").split("|"), *[""] * slot.endswith("?")] for slot in phrase.split()]
+            for words in product(*slots):
+                if meanings.setdefault(keys := tuple(key_of(word) for word in words if word), meaning) != meaning:
+                    raise ValueError(f"“{' '.join(keys)}” has two meanings.")
+    return meanings
 
 
 UNITS, SMALL_WORDS = Phrases(ENGLISH.units), Phrases(ENGLISH.small_words)

@@ -95,6 +95,12 @@ def _tokens(text: str) -> Iterator[Token]:
             yield Token(mark, mark, *match.span())
 
 
+def word_at(tokens: Sequence[Token], at: int) -> str:
+    """Empty beyond either end."""
+    return tokens[at].word if 0 <= at < len(tokens) else ""
+
+
+@lru_cache(maxsize=20_000)
 def readings_of(figure: str) -> tuple[float, float | None]:
     """Its likelier value and any other: "1,200" may be 1.2, and "1.200" may be 1,200. "1.2.3" is NaN."""
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", figure):

@@ -20,7 +20,7 @@ WHO = {
     "animals": ("cats", "dogs", "horses", "livestock"),
     "chicken": (),
 }
-_USERS = Phrases(merged(PACKS, lambda pack: [pack.users]))
+_USERS = Phrases(merged(*(pack.users for pack in PACKS)))
 
 
 @dataclass(frozen=True)
@@ -35,14 +35,8 @@ class User:
 
 def users_in(tokens: Sequence[Token]) -> list[User]:
     """Everyone who is mentioned, however the text speaks of them."""
-    keys = [token.key for token in tokens]
-    found, at = [], 0
-    while at < len(keys):
-        length, kind = _USERS.starting(keys, at)
-        if kind in WHO:
-            found.append(User(tokens[at].start, tokens[at + length - 1].end, kind, WHO[kind]))
-        at += length or 1
-    return found
+    found = _USERS.found_in([token.key for token in tokens])
+    return [User(tokens[first].start, tokens[last].end, kind, WHO[kind]) for first, last, kind in found if kind in WHO]
 
 
 def with_users_as(word: str, text: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from reading.inputs import printable, refusal
-from reading.quantities import LOCAL_AREAS, METRES, SQUARE_METRES, amount_at, field_tokens, in_one_unit, sides_at
+from reading.quantities import LOCAL_AREAS, SQUARE_METRES, amount_at, field_tokens, sides_at, sides_in_metres
 from wording.messages import Message, marked, message, verbatim
 from wording.units import ACRE_M2, FOOT_M, HECTARE_M2, SQUARE_FOOT_M2, US
 
@@ -63,12 +63,10 @@ def _read(words: str, own_unit: str) -> Size | None:
     if len(amounts) == 1:
         if (unit := amounts[0].unit) in LOCAL_AREAS:
             template = marked("A {unit} differs from state to state. Give the size in acres instead.")
-            raise refusal("size.local_unit", template, unit=unit)
+            raise refusal("size.local_unit", template, unit=Message(f"unit.{unit}", str(unit)))
         return Size(amounts[0].value * SQUARE_METRES[unit], as_typed=words) if unit in SQUARE_METRES else None
-    # "30 x 40 sq ft" means feet.
-    sides = [(side.value, str(side.unit).removesuffix("²")) for side in in_one_unit(amounts, own_unit)]
-    if any(unit not in METRES for _, unit in sides):
+    if not (sides := sides_in_metres(amounts, own_unit)):
         return None
-    length_m, width_m = (value * METRES[unit] for value, unit in sides)
+    length_m, width_m = sides
     has_unit = any(side.unit for side in amounts)
     return Size(length_m * width_m, length_m, width_m, words if has_unit else f"{words} {own_unit}")

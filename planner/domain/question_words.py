@@ -2,7 +2,8 @@
 
 import re
 
-from planner.domain.goals.words import NUMBERS, ORDINARY, keys_of
+from planner.domain.goals.words import NUMBERS, ORDINARY
+from reading.phrases import keys_of
 from reading.tokens import Token
 
 # These are no part of a name even when they stand just before one.

@@ -1,7 +1,7 @@
 """What a question about a bed is about, told by rules."""
 
 import re
-from enum import Enum, auto
+from enum import Enum
 
 from reading.glossary import in_english
 from reading.tokens import tokenise
@@ -9,72 +9,59 @@ from reading.users import with_users_as
 from recommendations.domain.understanding.eaten import whom_to_call
 
 MOST_TOPICS = 2
+_GROW = r"(?:sow|plant|seed|start|transplant|harvest|pick|pull|dig|get|grow|ready|ripe|put|go in)"
 
 
 class Topic(Enum):
-    POISONING = auto()
-    CHANGE = auto()
-    WARNINGS = auto()
-    SCORE = auto()
-    SITE = auto()
-    FOLLOWING = auto()
-    IN_SEASON = auto()
-    GAPS = auto()
-    DATES = auto()
-    SPACING = auto()
-    COMPANY = auto()
-    COUNT = auto()
-    HEIGHT = auto()
-    HOW_TO_SOW = auto()
-    HAZARDS = auto()
+    """Each with the pattern that finds it in a question's plain words."""
 
-
-_GROW = r"(?:sow|plant|seed|start|transplant|harvest|pick|pull|dig|get|grow|ready|ripe|put|go in)"
-_PATTERNS = {
-    Topic.CHANGE: (
+    # Found by `whom_to_call`.
+    POISONING = "<poisoning"
+    CHANGE = (
         r"^(?:(?:please|can you|could you|now) )*(?:add|remove|move|delete|replace|swap|clear|rearrange|put|place)\b"
-    ),
-    Topic.WARNINGS: (
+    )
+    WARNINGS = (
         r"\b(?:warnings?|badges?|conflicts?|flagged|exclamation|alerts?|marked|shaded|shad(?:e|es|ing) (?:my|the))\b"
         r"|\b(?:any|what.{0,12}) (?:problems?|wrong)(?: here| (?:in |with )?(?:this|my|the) (?:bed|plan|layout))?\W*$"
-    ),
-    Topic.SCORE: r"\bscore\b",
-    Topic.SITE: r"\b(?:what|which|my) (?:\w+ )?zone\b|\b(?:last|first) frost\b|\bwhen (?:is|does) (?:the )?monsoon",
-    Topic.FOLLOWING: (
+    )
+    SCORE = r"\bscore\b"
+    SITE = r"\b(?:what|which|my) (?:\w+ )?zone\b|\b(?:last|first) frost\b|\bwhen (?:is|does) (?:the )?monsoon"
+    FOLLOWING = (
         r"\b(?:follows?|succession)\b|<after|\bwhat\b.{0,40}\b(?:after|next(?! (?:to|year|season|spring|summer)))\b"
-    ),
-    Topic.IN_SEASON: (
+    )
+    IN_SEASON = (
         r"\bwhat\b.{0,25}\b(?:plant|sow|grow)\b.{0,15}"
         r"\b(?:now|today|this month|next (?:year|season)|spring|summer|autumn|fall|winter|monsoon|kharif|rabi|zaid)\b"
-    ),
-    Topic.GAPS: (
+    )
+    GAPS = (
         r"\b(?:gaps?|fits?(?! score)|room for|what (?:else|more)|can i add)\b|\bcan i (?:plant|grow|put)\b.{0,30}\bhere"
         r"|\bwhere (?:can|should|do)\b.{0,40}\b(?:put|plant|go)\b"
         r"|\b(?:empty|free|spare|bare|left ?over) (?:space|cells?|spots?|squares?|corner|ground)\b"
-    ),
-    Topic.DATES: (
+    )
+    DATES = (
         rf"\b(?:wh?en|what (?:month|date|time))\b(?:(?!water|feed|fertili|prun|spray|monsoon).){{0,60}}\b{_GROW}"
         r"|\b(?:sowing|planting|harvest) (?:time|date|window|calendar)|\bhow long\b.{0,40}\b(?:harvest|ready|take)"
         r"|\btoo (?:late|early)\b|\b(?:safe|time|ok|okay) to (?:sow|plant|transplant)\b|<when"
         r"|\b(?:can|should) i (?:sow|plant|start)\b.{0,30}\b(?:now|today|yet)\b"
-    ),
-    Topic.SPACING: r"\b(?:how (?:far|close|much (?:space|room))|spacing|apart|distance)\b|\bper (?:sq|cell|foot)",
-    Topic.COMPANY: (
+    )
+    SPACING = r"\b(?:how (?:far|close|much (?:space|room))|spacing|apart|distance)\b|\bper (?:sq|cell|foot)"
+    COMPANY = (
         r"\b(?:companions?|antagonists?|together|next to|beside|alongside|get along|away from)\b"
         r"|\b(?:well|goes?|pair) with\b|\bcan i (?:plant|grow)\b.{0,40}\b(?:with|near)\b"
-    ),
-    Topic.COUNT: r"\bhow many\b.{0,40}\b(?:have|there|bed|plan|buy)\b|<count",
-    Topic.HEIGHT: r"\bhow (?:tall|high|big)\b|\bheight\b",
-    Topic.HOW_TO_SOW: r"\bhow (?:deep|(?:do i|to|should i) (?:sow|plant|start|propagate))\b",
-    Topic.HAZARDS: (
+    )
+    COUNT = r"\bhow many\b.{0,40}\b(?:have|there|bed|plan|buy)\b|<count"
+    HEIGHT = r"\bhow (?:tall|high|big)\b|\bheight\b"
+    HOW_TO_SOW = r"\bhow (?:deep|(?:do i|to|should i) (?:sow|plant|start|propagate))\b"
+    HAZARDS = (
         r"\b(?:(?:non)?toxic\w*|poison\w*|harmful|harmless|dangerous|hazard\w*|(?:in)?edible|unsafe)\b"
         r"|\bsafe(?! to (?:sow|plant|transplant))"
         r"|\b(?:bad|ok|okay|good|fine|alright|risky?|healthy) (?:for|to|with|around|near) (?:\w+ )?(?:someone|eat)"
         r"|\b(?:harm|hurt|kill|sicken|upset|give|feed|safe)\b.{0,40}\bsomeone|\bsomeone friendly"
         r"|\bsomeone\b.{0,30}\b(?:eats?|chews?|licks?|nibbles?|sick|ill|die|ok|okay|alright)\b"
         r"|\b(?:can|may|could) (?:\w+ ){1,2}(?:eat|chew)\b|\bcan (?:\w+ )?someone have\b"
-    ),
-}
+    )
+
+
 # Each of these answers the whole question, though its words suggest other topics too.
 _ALONE = (Topic.SITE, Topic.IN_SEASON)
 
@@ -88,7 +75,7 @@ def topics_of(question: str) -> list[Topic]:
     if whom_to_call(question):
         return [Topic.POISONING]
     text = plainly(with_users_as("someone", question))
-    found = [topic for topic, pattern in _PATTERNS.items() if re.search(pattern, text)]
+    found = [topic for topic in Topic if re.search(topic.value, text)]
     # Harm comes first, and is never crowded out.
     harm = [topic for topic in found if topic == Topic.HAZARDS]
     others = [topic for topic in found if topic != Topic.HAZARDS]

@@ -4,9 +4,9 @@ English is the language that the readers reason in: en.yaml says what its words 
 English that each of its phrases stands for. Phrases are written as `reading.phrases.Phrases` takes them.
 """
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from string import Template
 
 import yaml
@@ -36,19 +36,17 @@ class Pack:
     singulars: Table = field(default_factory=dict)
 
 
-def merged(packs: Iterable[Pack], tables: Callable[[Pack], Iterable[Table]]) -> Table:
-    """Some tables of each pack as one, with their `$spellings` written out."""
-    whole: Table = {}
-    for pack in packs:
-        for meaning, phrases in (row for table in tables(pack) for row in table.items()):
-            whole[meaning] = f"{whole.get(meaning, '')}, {Template(phrases).substitute(pack.spellings)}"
-    return whole
+def merged(*tables: Table) -> Table:
+    """As one, with all the phrases for each meaning."""
+    return {meaning: ", ".join(each.get(meaning, "") for each in tables) for table in tables for meaning in table}
 
 
-# The base loader leaves every value as text, where another would make "no" a truth value.
-PACKS = [
-    Pack(file.name.removesuffix(".yaml"), **yaml.load(file.read_bytes(), yaml.CBaseLoader))
-    for file in sorted(files(__name__).iterdir(), key=lambda file: file.name)
-    if file.name.endswith(".yaml")
-]
+def _read(file: Traversable) -> Pack:
+    # The base loader leaves every value as text, where another would make "no" a truth value.
+    text = file.read_text("utf-8")
+    written_out = Template(text).substitute(yaml.load(text, yaml.CBaseLoader).get("spellings", {}))
+    return Pack(file.name.removesuffix(".yaml"), **yaml.load(written_out, yaml.CBaseLoader))
+
+
+PACKS = [_read(file) for file in sorted(files(__name__).iterdir(), key=str) if file.name.endswith(".yaml")]
 ENGLISH = next(pack for pack in PACKS if pack.language == "en")

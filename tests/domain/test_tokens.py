@@ -62,6 +62,11 @@ def test_a_phrase_cannot_have_two_meanings():
         Phrases({"fruit": "berry", "hazard": "red? berries"})
 
 
+def test_a_later_table_outranks_an_earlier_one_but_for_a_longer_phrase():
+    phrases = Phrases({"colour": "red, red brown"}, {"debt": "red"})
+    assert list(phrases.found_in(["in", "red", "red", "brown"])) == [(1, 1, "debt"), (2, 3, "colour")]
+
+
 def test_a_gloss_stands_where_its_phrase_stood():
     text = "mere ghar ke paas kali mitti"
     glossed = [(token.word, text[token.start : token.end]) for token in in_english(tokenise(text))]
@@ -95,7 +100,7 @@ def test_no_pack_gives_a_phrase_two_meanings(subject):
 
 def test_every_kind_of_user_goes_by_one_of_its_english_words():
     assert ENGLISH.users.keys() == {*WHO, "nobody", "namesake"}
-    for kind in merged([pack for pack in PACKS if pack is not ENGLISH], lambda pack: [pack.users]):
+    for kind in merged(*(pack.users for pack in PACKS if pack is not ENGLISH)):
         assert [user.kind for user in users_in(tokenise(kind))] == [kind]
 
 

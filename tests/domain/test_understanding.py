@@ -331,11 +331,11 @@ def test_encoder_is_given_english_without_what_was_refused(names):
     assert understand("bina kante wala chhayadar ped", names).wanted_text == "to shade tree"
 
 
-GLOSSED = merged(PACKS, lambda pack: [pack.users, pack.small_words, pack.glossary, pack.subjects.get("plants", {})])
+GLOSSED = [merged(pack.users, pack.small_words, pack.glossary, pack.subjects.get("plants", {})) for pack in PACKS]
 PHRASES = sorted(
     {
         " ".join(word.split("|")[0].rstrip("?") for word in phrase.split())
-        for table in (CUES, QUALITIES, SITUATIONS, GLOSSED)
+        for table in (CUES, QUALITIES, SITUATIONS, *GLOSSED)
         for phrases in table.values()
         for phrase in phrases.split(",")
     }

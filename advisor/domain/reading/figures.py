@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from reading.packs import ENGLISH
 from reading.phrases import Phrases
 from reading.quantities import LOCAL_AREAS, SQUARE_METRES, Amount, range_at, unit_at
-from reading.tokens import Token
+from reading.spelt import ARTICLES
+from reading.tokens import Token, word_at
 
 _UNITS = Phrases(
     {
@@ -52,27 +53,22 @@ class Figure:
 def figure_at(tokens: Sequence[Token], keys: Sequence[str], start: int) -> tuple[int, Figure] | None:
     """The figure that starts here, and where it ends."""
     length, bound = _BOUNDS.starting(keys, start)
-    ends = range_at(tokens, start + length, _UNITS)
     # "A year" and "an acre" are no figures.
-    if not ends or _at(tokens, start + length) in ("a", "an"):
+    if word_at(tokens, start + length) in ARTICLES or not (ends := range_at(tokens, start + length, _UNITS)):
         return None
-    before, typed = _at(tokens, start - 1), tokens[start + length].word
+    before, typed = word_at(tokens, start - 1), tokens[start + length].word
     # "Fell from 1.2 to 0.6" is a change, not a range.
-    is_change = before == "from" and _at(tokens, start - 2) not in ("ranges", "varies", "anywhere", "")
+    is_change = before == "from" and word_at(tokens, start - 2) not in ("ranges", "varies", "anywhere", "")
     if is_change or len({each.unit for each in ends} - {None}) > 1:
         ends = ends[:1]
     end, unit = ends[-1].end, ends[0].unit or ends[-1].unit
-    if unit is None and _at(tokens, end) in ("ish", "+", "odd") and not _at(tokens, end + 1)[-1:].isdigit():
+    if unit is None and word_at(tokens, end) in ("ish", "+", "odd") and not word_at(tokens, end + 1)[-1:].isdigit():
         length, unit = unit_at(tokens, end + 1, _UNITS)
         end += 1 + length
     # "No one" and "zero tillage" are not quantities, and nor is a Hindi number that counts a word that we do not know.
     is_a_word = typed in ("one", "zero") or bool(tokens[start].language)
-    stands_alone = before in ("", "is", "about", ":") and _at(tokens, end) in ("", ".", ",")
+    stands_alone = before in ("", "is", "about", ":") and word_at(tokens, end) in ("", ".", ",")
     if is_a_word and end == start + 1 and not stands_alone:
         return None
     is_date = unit is None and _YEAR.fullmatch(typed) and before in ("in", "since", "from", "for", "until", "year")
     return end, Figure(ends, "other" if is_date else _KINDS.get(unit, "other"), bound, typed)
-
-
-def _at(tokens: Sequence[Token], at: int) -> str:
-    return tokens[at].word if 0 <= at < len(tokens) else ""

@@ -5,9 +5,8 @@ from bisect import bisect
 from dataclasses import replace
 from itertools import accumulate
 
-from advisor.domain.reading.spelling import respelt
 from reading.glossary import in_english
-from reading.phrases import key_of
+from reading.phrases import key_of, mended
 from reading.tokens import Token, tokenise
 
 _NEITHER = r"not (?:too|so|very) (?:{0}),? (?:and |but )?(?:not|n?or) (?:too|so|very) (?:{0})"
@@ -43,6 +42,57 @@ _MARKERS = {"<is": "is", "<except": "<not"}
 _BREAKS = frozenset(".,?")
 # Bounds the time that a message takes. Prose of 4,000 characters costs about 1,200.
 _BUDGET = 1500
+_SLIPS = {
+    "soil": "soill siol soi sol soyl soile",
+    "rain": "rian",
+    "rainfall": "ranfal rainfal rf",
+    "low": "lo loww lw",
+    "high": "hgih hihg hig hight hgh",
+    "wheat": "weat wheet whaet wheats wheatt whet",
+    "maize": "maiz maze",
+    "arid": "arrid aird ariid",
+    "semi arid": "semiarid semiarrid semiaird semarid",
+    "semi": "semy sami smei",
+    "humid": "humd humud hummid huimd",
+    "carbon": "karbon",
+    "forest": "forrest forst foerst forset froest",
+    "garden": "gardn graden gardan gaden gardden",
+    "mediterranean": "mediteranian meditteranean mediterrainian meditarranean",
+    "percent": "pct pc percnt persent precent",
+    "dont": "dnt donot doesnt didnt",
+    "know": "knw kno konw noe",
+    "field": "feild feilds",
+    "fertiliser": "fertilizer fertilizers fertlizer",
+    "plough": "plow plows",
+    "ploughed": "plowed",
+    "ploughing": "plowing",
+    "neighbour": "neighbor neighbors",
+    "neighbouring": "neighboring",
+    "you": "u",
+    "your": "ur",
+    "are": "r",
+    "please": "pls plz plss",
+    "what": "wat wht whats",
+    "very": "v vry",
+    "about": "abt",
+    "years": "yrs",
+}
+_RESPELT = {slip: word for word, slips in _SLIPS.items() for slip in slips.split()}
+# Only long words are mended by guess, since a short one is a letter away from many others.
+_LONG = """
+    organic carbon rainfall moderate medium average tropical subtropical temperate mediterranean monoculture
+    biodiversity pesticide pesticides fertiliser fertilizer irrigated irrigation erosion deforestation pollution
+    polluted overgrazed overgrazing pasture orchard grassland cropland farmland plantation wetland soybean vegetables
+    alkaline salinity waterlogged waterlogging compacted declining disappearing agroforestry intercropping biochar
+    sugarcane agriculture precipitation region climate inches actually pollinators backyard groundnut degraded
+"""
+# Real words that lie one letter from those above.
+_REAL = """
+    carton carob cabin topical typical posture pastured pastures pastor polluter pollutes solution irritated irritation
+    irrigate irrigates medius temperature template moderated moderator averaged averages overage legion regina reign
+    climax climbed itches inched actuality degrade degrades compactor reclining orchid organics carbons regions
+"""
+_LEFT_ALONE = frozenset({*_REAL.split(), *_RESPELT})
 
 
 def words_of(message: str) -> list[Token]:
@@ -57,10 +107,13 @@ def words_of(message: str) -> list[Token]:
 
 def _respelt(token: Token) -> list[Token]:
     """One slip may be two words, as "semiarid" is. "Desert-like" is read as "desert"."""
-    words = respelt(_MARKERS.get(token.word, token.word.removesuffix(" like")))
+    word = _MARKERS.get(token.word, token.word.removesuffix(" like"))
+    if len(word) >= 5 and word not in _LEFT_ALONE:
+        word = mended(word, _LONG)
+    words = _RESPELT.get(word, word)
     if token.is_figure or words == token.word:
         return [token]
-    return [replace(token, word=word, key=key_of(word)) for word in words.split()]
+    return [replace(token, word=each, key=key_of(each)) for each in words.split()]
 
 
 def _within_budget(tokens: list[Token]) -> list[Token]:

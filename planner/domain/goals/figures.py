@@ -8,7 +8,7 @@ from climate.domain.request import read_zone
 from planner.domain.grid import MAX_SIDE_FT
 from reading.glossary import in_english
 from reading.inputs import InputError, refusal
-from reading.quantities import METRES, in_one_unit, sides_at
+from reading.quantities import sides_at, sides_in_metres
 from reading.tokens import tokenise
 from wording.messages import marked
 from wording.units import FOOT_M
@@ -38,12 +38,9 @@ def read_figures(goal: str) -> Figures:
         text = _blanked(text, *found.span())
     tokens = in_english(tokenise(text))
     for at in range(len(tokens)):
-        sides = in_one_unit(sides_at(tokens, at), "ft")
-        # People write "4 x 8 sq ft" for the sides, and "2 x 5 gallon" for pots.
-        units = [str(side.unit).removesuffix("²") for side in sides]
-        if sides and METRES.keys() >= set(units):
+        sides = sides_at(tokens, at)
+        if feet := [metres / FOOT_M for metres in sides_in_metres(sides, "ft")]:
             start, end = tokens[at].start, tokens[max(side.end for side in sides) - 1].end
-            feet = [side.value * METRES[unit] / FOOT_M for side, unit in zip(sides, units, strict=True)]
             return Figures(_in_cells(feet, text[start:end]), zone, _blanked(text, start, end))
     return Figures(None, zone, text)
 

@@ -13,8 +13,8 @@ from reading.tokens import Token
 from species.domain.name_index import MAX_NAME_WORDS, Known, NameIndex
 
 # They are not put into English, since "sem" is a word for beans and also the name of one.
-_OTHER_WORDS = merged(PACKS, lambda pack: [pack.subjects.get("crops", {})])
-_GROUPS = Phrases({meaning: words + _OTHER_WORDS.get(words, "") for words, meaning in GROUPS.items()})
+_OTHER_WORDS = merged(*(pack.subjects.get("crops", {}) for pack in PACKS))
+_GROUPS = Phrases({meaning: f"{words}, {_OTHER_WORDS.get(words, '')}" for words, meaning in GROUPS.items()})
 
 
 @dataclass(frozen=True)

@@ -125,12 +125,8 @@ def read_goal(text: str, names: Names) -> Goal:
 
 def seasons_in(text: str) -> frozenset[Season]:
     """Those that any text names, such as a question about a bed."""
-    keys, cues, at = [token.key for token in in_english(tokenise(text), "beds")], set(), 0
-    while at < len(keys):
-        length, cue = CUES.starting(keys, at)
-        cues.add(cue)
-        at += length or 1
-    return frozenset(season for cue, seasons in _SEASONS.items() if cue in cues for season in seasons)
+    found = CUES.found_in([token.key for token in in_english(tokenise(text), "beds")])
+    return frozenset(season for _, _, cue in found for season in _SEASONS.get(cue, ()))
 
 
 def _meant(items: Sequence[_Item], *, is_repeat: bool) -> list[tuple[Mention, Wish, bool]]:

@@ -1,73 +1,52 @@
 """The words of a goal that are not the names of plants. A marker such as `<not` is from a language's pack."""
 
-from enum import Enum, auto
+from enum import Enum
 
-from reading.phrases import Phrases, key_of
+from reading.packs import ENGLISH
+from reading.phrases import Phrases, keys_of
 
 
 class Cue(Enum):
+    """Each with its phrases."""
+
     # These refuse what follows them, and what went before.
-    NOT = auto()
-    NOT_THAT = auto()
+    NOT = f"""
+        {ENGLISH.small_words["not"]}, excepting, omit, minus, hated|detest|loathe, leaving|keep out, hold the,
+        intolerant to, enough of, aside from, not a|big? fan of, already have|grow|got,
+        dont|doesnt|wont|cant|cannot|not|never really? want|like|need|eat|grow|plant|use|include|add|have|put|stand|give
+    """
+    NOT_THAT = "<not, <except, free, allergy, excluded"
     # Refuses up to the next comma.
-    INSTEAD_OF = auto()
+    INSTEAD_OF = "instead of, in place of, rather than"
     # What follows is history, up to the next clause.
-    PAST = auto()
+    PAST = "grew, i|we had|planted, last year|season|summer|spring|winter|fall|autumn|time"
     # A wish, which ends a refusal.
-    WANT = auto()
-    BUT = auto()
-    ONLY = auto()
-    MUCH = auto()
-    LITTLE = auto()
-    HALF = auto()
-    REST = auto()
-    WARM_SEASON = auto()
-    MONSOON = auto()
-    COOL_SEASON = auto()
+    WANT = "want|need|love|like|prefer|add|include|plus|with|also|grow|give|get|keep, more, dont|not forget"
+    BUT = "but|though|however|instead, so? this year|season|time"
+    ONLY = "only, nothing but|else, no other|more plants|crops, no companions|fillers"
+    MUCH = "lots|lot|loads|plenty|tons|heaps of, mostly|mainly|extra|many"
+    LITTLE = "few|little|fewer|less, bit of, not too? many|much, only|just a few|little"
+    HALF = "half"
+    REST = "rest|remainder|remaining"
+    WARM_SEASON = "spring|summer|zaid, warm|hot season|weather"
+    MONSOON = "monsoon|kharif|rainy"
+    COOL_SEASON = "autumn|fall|winter|rabi"
     # A plant that is not the crop whose name it holds.
-    OTHER_PLANT = auto()
-    NATIVES = auto()
-    MIX = auto()
+    OTHER_PLANT = (
+        "sweet|pigeon|butterfly pea, castor|lima|runner|mung|moong|coffee bean, water spinach, tree tomato, "
+        "black pepper, wild garlic, corn flower, marsh marigold, russian sage, cat mint"
+    )
+    NATIVES = "native|wildflower|indigenous, wild flower"
+    MIX = "shelterbelt|windbreak|hedge|hedgerow|woodland|meadow, shelter belt, food forest, stream bank"
     # Says nothing, but would be misread word by word.
-    IDLE = auto()
+    IDLE = (
+        "not only|sure|just, no idea|matter|dig|till, only? gets|get|has|have only, only gets|get|has|have, "
+        "sugar|pesticide|chemical|frost|weed|hassle free, free space|time|bed, "
+        "half shade|sun|shady|sunny, half a|the day"
+    )
 
 
-CUES = Phrases(
-    {
-        Cue.NOT: (
-            "no, not, never, nor, neither, without, w or o, except, excepting, excluding, exclude, skip, omit, minus, "
-            "avoid|avoiding, hate|hated|dislike|detest|loathe, leave|leaving|keep out, hold the, "
-            "allergic|allergy|intolerant to, sick|tired|enough of, other than, apart|aside from, "
-            "anything|everything but, dont|doesnt|wont|cant|cannot|not|never really? "
-            "want|like|need|eat|grow|plant|use|include|add|have|put|stand|give, dont|doesnt, "
-            "not a|big? fan of, already have|grow|got"
-        ),
-        Cue.NOT_THAT: "<not, <except, free, allergy, excluded",
-        Cue.INSTEAD_OF: "instead of, in place of, rather than",
-        Cue.PAST: "grew, i|we had|planted, last year|season|summer|spring|winter|fall|autumn|time",
-        Cue.WANT: "want|need|love|like|prefer|add|include|plus|with|also|grow|give|get|keep, more, dont|not forget",
-        Cue.BUT: "but|though|however|instead, so? this year|season|time",
-        Cue.ONLY: "only, nothing but|else, no other|more plants|crops, no companions|fillers",
-        Cue.MUCH: "lots|lot|loads|plenty|tons|heaps of, mostly|mainly|extra|many",
-        Cue.LITTLE: "few|little|fewer|less, bit of, not too? many|much, only|just a few|little",
-        Cue.HALF: "half",
-        Cue.REST: "rest|remainder|remaining",
-        Cue.WARM_SEASON: "spring|summer|zaid, warm|hot season|weather",
-        Cue.MONSOON: "monsoon|kharif|rainy",
-        Cue.COOL_SEASON: "autumn|fall|winter|rabi",
-        Cue.OTHER_PLANT: (
-            "sweet|pigeon|butterfly pea, castor|lima|runner|mung|moong|coffee bean, water spinach, tree tomato, "
-            "black pepper, wild garlic, corn flower, marsh marigold, russian sage, cat mint"
-        ),
-        Cue.NATIVES: "native|wildflower|indigenous, wild flower",
-        Cue.MIX: "shelterbelt|windbreak|hedge|hedgerow|woodland|meadow, shelter belt, food forest, stream bank",
-        Cue.IDLE: (
-            "not only|sure|just, no idea|matter|dig|till, only? gets|get|has|have only, only gets|get|has|have, "
-            "sugar|pesticide|chemical|frost|weed|hassle free, free space|time|bed, "
-            "half shade|sun|shady|sunny, half a|the day"
-        ),
-    }
-)
+CUES = Phrases({cue: cue.value for cue in Cue})
 
 # Beside the numerals that every text has.
 NUMBERS = {"single": 1, "couple": 2, "pair": 2}
@@ -100,11 +79,6 @@ GROUPS = {
 SHORTHANDS = {"jain": "without root vegetables or alliums or ginger"}
 # After one of these a list is ambiguous: "no onions, tomatoes and basil" may refuse only the onions.
 BARE_REFUSALS = ("no", "skip")
-
-
-def keys_of(text: str) -> frozenset[str]:
-    return frozenset(map(key_of, text.split()))
-
 
 SEPARATORS = frozenset({",", ".", "+", "and", "or"})
 # These may stand between a count and its crop, or a refusal and its crops.

@@ -66,74 +66,60 @@ class Eater(Enum):
 
 
 class _Word(Enum):
-    ATE = auto()
+    """Each with its phrases."""
+
+    ATE = """
+        ate, eaten, eated, chewed, swallowed, swalowed, swollowed, licked, nibbled, ingested, munched, gnawed,
+        gobbled, chomped, devoured, scoffed, wolfed, snacked, drank, mouthed, sucked on, bit|bitten into,
+        took|taken|had a? few|couple? of? bite|nibble|mouthful|lick
+    """
     # In Hindi the verb comes last, so the noun before it is what was eaten.
-    ATE_LAST = auto()
+    ATE_LAST = "<ate"
     # Means eating only when a person or an animal does it.
-    TRIED = auto()
+    TRIED = """
+        got|gotten|been into the|my|our|some|a, tasted, sampled, consumed, drunk, bit, poisoned, sucked,
+        got a? hold|ahold of, had some, had a few|couple|handful, in|into|from|of his|her|its|their|the? mouth,
+        spat|spit out, choked|choking on, made|brewed a? tea, cooked
+    """
     # Means it only when the object is a part of a plant, too.
-    HAD = auto()
-    GRAZED = auto()
+    HAD = "had, took, taken, tried, got, finished, been at"
+    GRAZED = "grazed|grazing|browsed|browsing|fed|feeding on, stripped"
     # The one who ate comes after it.
-    FED = auto()
-    EATING = auto()
-    EATS = auto()
-    PERSON = auto()
-    ANIMAL = auto()
-    GRAZER = auto()
-    PEST = auto()
-    SPEAKER = auto()
-    SOMEONE = auto()
-    SYMPTOM = auto()
-    ALARM = auto()
-    FENDING = auto()
-    OTHER = auto()
+    FED = "fed, gave, given"
+    EATING = "eating, chewing, swallowing, licking, nibbling, munching, gnawing, sucking, snacking"
+    EATS = "eat, chew, swallow, lick, nibble, ingest, <eats"
+    PEST = """
+        something, what, whatever, pest, insect, wildlife, critter, wild animal|pig|hog, deer, elk, moose, nilgai,
+        rabbit, bunny, hare, squirrel, chipmunk, groundhog, woodchuck, gopher, vole, mole, rat, mouse, mice, rodent,
+        raccoon, possum, opossum, porcupine, javelina, boar, bear, monkey, langur, elephant, bandicoot, bat, bird,
+        pigeon, crow, sparrow, parrot, parakeet, peacock, geese, slug, snail, caterpillar, larva, larvae, grub,
+        aphid, ant, termite, mite, moth, weevil, locust, earwig, cricket, thrip, maggot, looper, monarch, bee,
+        blight, rot, rust, fungus, mildew
+    """
+    SPEAKER = "i, ive, im, we, weve"
+    SOMEONE = "he, she, hes, shes, someone, somebody"
+    SYMPTOM = """
+        vomited|vomiting|puking|drooling|foaming|convulsing|seizure|diarrhea|diarrhoea|lethargic, threw|throwing up,
+        poisoning, ingestion
+    """
+    ALARM = """
+        vomit, unwell, collapsed, dizzy, is|are|feel|got|seem|look sick|ill, emergency, urgent, accidentally,
+        by mistake|accident, mistook, thinking it|they was|were, what do|should i|we do, what to do
+    """
+    FENDING = """
+        stray, proof, resistant, unpalatable, fence, fencing, deter, leave alone, keep them? out|off,
+        wont|dont|not|never touch|browse, they|that wont|dont
+    """
+    # `reading.users` has the words for these three.
+    PERSON = "<person"
+    ANIMAL = "<animal"
+    GRAZER = "<grazer"
+    OTHER = ""
 
 
-_WORDS = Phrases(
-    {
-        _Word.ATE: """
-            ate, eaten, eated, chewed, swallowed, swalowed, swollowed, licked, nibbled, ingested, munched, gnawed,
-            gobbled, chomped, devoured, scoffed, wolfed, snacked, drank, mouthed, sucked on, bit|bitten into,
-            took|taken|had a? few|couple? of? bite|nibble|mouthful|lick
-        """,
-        _Word.ATE_LAST: "<ate",
-        _Word.TRIED: """
-            got|gotten|been into the|my|our|some|a, tasted, sampled, consumed, drunk, bit, poisoned, sucked,
-            got a? hold|ahold of, had some, had a few|couple|handful, in|into|from|of his|her|its|their|the? mouth,
-            spat|spit out, choked|choking on, made|brewed a? tea, cooked
-        """,
-        _Word.HAD: "had, took, taken, tried, got, finished, been at",
-        _Word.GRAZED: "grazed|grazing|browsed|browsing|fed|feeding on, stripped",
-        _Word.FED: "fed, gave, given",
-        _Word.EATING: "eating, chewing, swallowing, licking, nibbling, munching, gnawing, sucking, snacking",
-        _Word.EATS: "eat, chew, swallow, lick, nibble, ingest, <eats",
-        _Word.PEST: """
-            something, what, whatever, pest, insect, wildlife, critter, wild animal|pig|hog, deer, elk, moose, nilgai,
-            rabbit, bunny, hare, squirrel, chipmunk, groundhog, woodchuck, gopher, vole, mole, rat, mouse, mice, rodent,
-            raccoon, possum, opossum, porcupine, javelina, boar, bear, monkey, langur, elephant, bandicoot, bat, bird,
-            pigeon, crow, sparrow, parrot, parakeet, peacock, geese, slug, snail, caterpillar, larva, larvae, grub,
-            aphid, ant, termite, mite, moth, weevil, locust, earwig, cricket, thrip, maggot, looper, monarch, bee,
-            blight, rot, rust, fungus, mildew
-        """,
-        _Word.SPEAKER: "i, ive, im, we, weve",
-        _Word.SOMEONE: "he, she, hes, shes, someone, somebody",
-        _Word.SYMPTOM: """
-            vomited|vomiting|puking|drooling|foaming|convulsing|seizure|diarrhea|diarrhoea|lethargic, threw|throwing up,
-            poisoning, ingestion
-        """,
-        _Word.ALARM: """
-            vomit, unwell, collapsed, dizzy, is|are|feel|got|seem|look sick|ill, emergency, urgent, accidentally,
-            by mistake|accident, mistook, thinking it|they was|were, what do|should i|we do, what to do
-        """,
-        _Word.FENDING: """
-            stray, proof, resistant, unpalatable, fence, fencing, deter, leave alone, keep them? out|off,
-            wont|dont|not|never touch|browse, they|that wont|dont
-        """,
-    }
-)
+_WORDS = Phrases({word: word.value for word in _Word})
 # Apart from the general glossary, where a loose word for "not" or "we" could hide an emergency.
-_GLOSSES = Phrases(merged(PACKS, lambda pack: [pack.subjects.get("eating", {})]))
+_GLOSSES = Phrases(merged(*(pack.subjects.get("eating", {}) for pack in PACKS)))
 _PEST_ENDINGS = ("worm", "fly", "bug", "beetle", "borer", "hopper", "miner")
 _VICTIMS = (_Word.PERSON, _Word.ANIMAL, _Word.GRAZER, _Word.SPEAKER, _Word.SOMEONE)
 _OWN = ("my", "our", "pet")

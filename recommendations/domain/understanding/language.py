@@ -27,18 +27,14 @@ _STRANGE_SHARE = 0.4
 _BRITISH = (("our", "or"), ("is", "iz"), ("tre", "ter"), ("ll", "l"))
 _EPITHET = re.compile(r".{3,}(?:um|us|is|ii|ae|ense|oides|[ae]ns|(?:at|ic|an|os|ol|or|er|ar|in|ul|ll|i|e)a)")
 # Small words of other languages, of which an English dictionary holds many.
-_GRAMMAR = frozenset(
-    re.findall(
-        r"\S+",
-        """
-        de la el en y un mi es para con sin que dos una unas unos los las del por mis muy tengo quiero necesito
-        planta plantas plante uma nao meu minha che sono di il le et pour avec sans une les des mon mes dans je
-        und mit ohne eine der ich nicht voor een untuk yang dan dengan mga ang cho khong
-        venum vendum irukku kavali kosam beku venam pahije aahe joie jonno
-        आणि आहे आहेत पाहिजे हवे हवी माझ्या लागि चाहियो
-        """,
-    )
-)
+_SMALL_FOREIGN_WORDS = """
+    de la el en y un mi es para con sin que dos una unas unos los las del por mis muy tengo quiero necesito
+    planta plantas plante uma nao meu minha che sono di il le et pour avec sans une les des mon mes dans je
+    und mit ohne eine der ich nicht voor een untuk yang dan dengan mga ang cho khong
+    venum vendum irukku kavali kosam beku venam pahije aahe joie jonno
+    आणि आहे आहेत पाहिजे हवे हवी माझ्या लागि चाहियो
+"""
+_GRAMMAR = frozenset(_SMALL_FOREIGN_WORDS.split())
 
 
 class _Word(Enum):
@@ -104,7 +100,7 @@ def _words(
     # Where capitals are few, they mark places, varieties and abbreviations.
     has_names = sum(text[token.start].isupper() for token in tokens) <= sum(key in ENGLISH_PHRASES.keys for key in keys)
     for at, token in enumerate(tokens):
-        glossed_until = max(glossed_until, *(at + each.starting(keys, at)[0] for each in glossaries(SUBJECT)))
+        glossed_until = max(glossed_until, *(at + each.length_at(keys, at) for each in glossaries(SUBJECT)))
         if token.is_figure or (UNITS.starting(keys, at)[1] in METRES and token.word not in _GRAMMAR):
             yield _Word.ENGLISH
         elif not token.word[:1].isalpha() or token.word in ("and", "or"):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reading.packs import ENGLISH
-from reading.phrases import Phrases, key_of
+from reading.phrases import Phrases, keys_of
 from reading.quantities import METRES, in_one_unit, range_at
-from reading.tokens import Token
+from reading.tokens import Token, word_at
 
 # Nearer than this to a building, roots matter.
 ROOT_REACH_M = 6
@@ -53,30 +53,25 @@ _AFTER = Phrases(
     }
 )
 
-
-def _keys(words: str) -> frozenset[str]:
-    return frozenset(map(key_of, words.split()))
-
-
-_BUILDINGS = _keys("wall house foundation building pipe drain septic sewer tank sump driveway pool home patio")
-_OVERHEAD = _keys("wire line cable powerline ceiling roof eaves")
+_BUILDINGS = keys_of("wall house foundation building pipe drain septic sewer tank sump driveway pool home patio")
+_OVERHEAD = keys_of("wire line cable powerline ceiling roof eaves")
 _THINGS = (
     _BUILDINGS
     | _OVERHEAD
-    | _keys(
+    | keys_of(
         """fence trellis pergola arch arbour arbor gate railing grill window bed plot strip border garden yard lot field
         balcony terrace pot container planter tub road lane path bank slope ditch pit hole space gap area compound
         boundary rain rainfall water snow soil elevation altitude pond well stretch backyard site"""
     )
 )
-_PLANTS = _keys(
+_PLANTS = keys_of(
     """tree shrub bush hedge screen plant climber vine creeper grass bamboo palm fern herb flower wildflower perennial
     something anything nothing it that which evergreen cover groundcover windbreak grow growing stay get reach one"""
 )
-_STRIPS = _keys("strip bed border gap space balcony")
+_STRIPS = keys_of("strip bed border gap space balcony")
 # A figure straight after one of these measures it, and not the plant.
-_PARTS = _keys("bloom blossom leaves leaf fruit trunk thorn am im")
-_PRUNED = _keys("trim trimmed prune pruned clip clipped shear sheared cut")
+_PARTS = keys_of("bloom blossom leaves leaf fruit trunk thorn am im")
+_PRUNED = keys_of("trim trimmed prune pruned clip clipped shear sheared cut")
 _BREAKS = frozenset(".,")
 
 
@@ -105,12 +100,8 @@ def measures_in(tokens: Sequence[Token]) -> dict[int, Measure]:
     return found
 
 
-def _word(tokens: Sequence[Token], index: int) -> str:
-    return tokens[index].word if 0 <= index < len(tokens) else ""
-
-
 def _ph(tokens: Sequence[Token], start: int) -> Measure | None:
-    if (value := tokens[start].number) and _word(tokens, start + 1) == "ph":
+    if (value := tokens[start].number) and word_at(tokens, start + 1) == "ph":
         return Measure(start, start + 2, "ph", high=value)
     if tokens[start].word != "ph":
         return None
@@ -151,7 +142,7 @@ def _length(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int
         return Measure(first_token, end, "room" if is_plant_sized else "", high=high)
     if not _PARTS.isdisjoint(behind[:1]) or (behind[:1] == ["flower"] and "spread" in said):
         return Measure(start, end)
-    if "other" in said or _word(tokens, start - 1) in ("x", "by") or not is_plant_sized:
+    if "other" in said or word_at(tokens, start - 1) in ("x", "by") or not is_plant_sized:
         return Measure(start, ends[-1].end)
     bound = next((word for word in ("max", "min") if word in said), "range" if low < high else "about")
     if bound == "about" and not _PRUNED.isdisjoint(behind):
@@ -178,7 +169,7 @@ def _length(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int
 
 def _without_unit(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int) -> Measure | None:
     """“No taller than 20” may be feet or metres."""
-    if (tokens[start].number or 0) > 1 and _word(tokens, start + 1) in ("", ".", ",", "tall", "high", "wide"):
+    if (tokens[start].number or 0) > 1 and word_at(tokens, start + 1) in ("", ".", ",", "tall", "high", "wide"):
         said, first = _said_before(keys, start, taken)
         if said & {"max", "min"} and not _PLANTS.isdisjoint(keys[max(first - REACH_WORDS, 0) : first]):
             return Measure(first, _said_after(keys, start + 1)[1], "unitless")

@@ -5,11 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import DamerauLevenshtein
-
 from reading.glossary import in_english
-from reading.phrases import Phrases, key_of
+from reading.phrases import Phrases, key_of, mended
 from reading.tokens import Token
 from recommendations.domain.understanding.cues import CUES, Cue
 from recommendations.domain.understanding.measures import Measure, measures_in
@@ -24,7 +21,6 @@ MAX_GUESSES = 6
 ENGLISH_PHRASES: Phrases[str | Cue] = Phrases({**CUES, **QUALITIES, **SITUATIONS})  # type: ignore[dict-item]
 # The part of each language's pack that is the finder's.
 SUBJECT = "plants"
-_OFTEN_MISSPELT = OFTEN_MISSPELT.split()
 _SMALL_WORDS = (Cue.ARTICLE, Cue.FILLER, Cue.OWN)
 _BEFORE_A_NAME = (Cue.LIKE, Cue.WHY_NOT, Cue.FAILED)
 _AFTER_A_NAME = (Cue.LIKE_AFTER, Cue.FAILED_AFTER, Cue.UNDER_AFTER, Cue.PLANT)
@@ -137,12 +133,9 @@ def _in_plain_english(tokens: Sequence[Token], names: NameIndex) -> Iterator[Tok
             yield token if is_in_a_name else replace(token, key=key)
 
 
-@lru_cache(maxsize=20_000)
 def _respelt(key: str) -> str:
-    if len(key) < MIN_MISSPELT_LETTERS or key in ENGLISH_PHRASES.keys:
-        return key
-    best = process.extractOne(key, _OFTEN_MISSPELT, scorer=DamerauLevenshtein.distance, score_cutoff=1 + (len(key) > 8))
-    return best[0] if best and best[0][0] == key[0] else key
+    is_guessed = len(key) >= MIN_MISSPELT_LETTERS and key not in ENGLISH_PHRASES.keys
+    return mended(key, OFTEN_MISSPELT, slips=1 + (len(key) > 8)) if is_guessed else key
 
 
 @lru_cache
