@@ -92,4 +92,4 @@ def test_a_height_may_be_spelt_or_hold_a_fraction(size, metres):
     ],
 )
 def test_a_beds_size_may_be_spelt_or_hold_a_fraction(text, size):
-    assert read_figures(text).size == size
+    assert read_figures(text)[0] == size

@@ -1,15 +1,17 @@
 import random
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from gardens.domain.sizes import read_size
 from reading.glossary import in_english
-from reading.inputs import read_number
+from reading.inputs import InputError, read_number
 from reading.quantities import amount_at, field_tokens, range_at, sides_at
 from reading.spelt import NUMBER_WORDS
 from reading.tokens import split
 from wording.units import ACRE_M2, FOOT_M, METRIC
+from wording.voice import Voice
 
 WORD_FOR = {value: word for word, value in NUMBER_WORDS.items()}
 
@@ -169,3 +171,11 @@ def test_a_length_field_takes_any_length(typed, metres):
 def test_a_length_field_refuses_what_is_not_one_length(typed):
     with pytest.raises(ValueError, match="must be a number"):
         read_number(typed, "height", 0, 100, "m")
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("tall", "a number in फुट"), ("99", "and 40 फुट"), ("99 m", "12.19 मीटर")])
+def test_a_refusal_names_its_unit_in_the_readers_language(typed, shown):
+    hindi = SimpleNamespace(gettext=lambda text: {"ft": "फुट", "m": "मीटर"}.get(text, text))
+    with pytest.raises(InputError) as refused:
+        read_number(typed, "width", 1, 40, "ft")
+    assert shown in Voice(translations=hindi).say(refused.value.message)

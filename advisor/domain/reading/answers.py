@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from advisor.domain.facts import forms_of
 from advisor.domain.reading.measures import CARBON, KEY_OF, PH, RAIN, measure
-from advisor.domain.reading.pairs import Pair, fits, says
+from advisor.domain.reading.pairs import OF_THE_PLACE, Pair, fits, says
 from advisor.domain.reading.statements import Statements, is_one_spell
 from advisor.domain.reading.terms import Clause, Term
 from reading.inputs import InputError
@@ -70,10 +70,7 @@ class Answers:
             return False
         if said.states and any(term.subject == "soil" or ("crop" in term.facts and term.owned) for term in others):
             return False
-        return all(
-            term.subject in ("soil", "land", "climate") or term.facts.keys() & {"region_type", "land_use"}
-            for term in others
-        )
+        return all(term.subject in OF_THE_PLACE or term.facts.keys() & {"region_type", "land_use"} for term in others)
 
     def _strange_allowed(self, said: Term, clause: Clause) -> int:
         """A unit can make up for a few words that we do not know."""

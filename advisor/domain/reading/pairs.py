@@ -65,6 +65,7 @@ _UNITS = {
     "ph": (None,),
 }
 _REACH = 12
+OF_THE_PLACE = ("soil", "land", "climate")
 
 
 @dataclass(frozen=True)
@@ -184,7 +185,7 @@ def _nearest(terms: Sequence[Term], said: Term) -> tuple[Term | None, int]:
         elif _takes(term, said):
             return term, gap
         else:
-            gap += term.subject not in ("soil", "land", "climate") and "region_type" not in term.facts
+            gap += term.subject not in OF_THE_PLACE and "region_type" not in term.facts
     return None, _REACH
 
 

@@ -18,15 +18,14 @@ _NEW_ROUND = frozenset({"correction", "now"})
 def mark(sentences: Sequence[Sentence]) -> None:
     round_ = 0
     clauses = [clause for sentence in sentences for clause in sentence.clauses]
-    before_now = {
-        id(each) for at, clause in enumerate(clauses) if _says_now(clause) for each in clauses[max(at - 2, 0) : at]
-    }
+    nows = (at for at, each in enumerate(clauses) if "now" in each.cues and "asks" not in each.cues and each.content)
+    before_now = {clause for at in nows for clause in clauses[max(at - 2, 0) : at]}
     for sentence in sentences:
         before: Clause | None = None
         for clause in sentence.clauses:
             _own(clause)
             _set_mood(clause, before, sentence)
-            _mark_past(clause, before, sentence, is_before_now=id(clause) in before_now)
+            _mark_past(clause, before, sentence, is_before_now=clause in before_now)
             _mark_elsewhere(clause)
             for term in clause.terms:
                 round_ += not _NEW_ROUND.isdisjoint(term.cues)
@@ -52,9 +51,8 @@ def _is_climate(terms: Sequence[Term], at: int, pending: str | None, *, is_asked
         return True
     if terms[at].owned or any(each.text in ("native", "natural") or "speaker" in each.cues for each in before[-2:]):
         return False
-    is_of_land = any(each.subject in ("land", "use") for each in before) and not any(
-        "setting" in each.cues for each in before
-    )
+    is_setting = any("setting" in each.cues for each in before)
+    is_of_land = not is_setting and any(each.subject in ("land", "use") for each in before)
     is_koppen = terms[at].text.startswith("savanna") and bool(before) and before[-1].text == "tropical"
     return not is_of_land and (is_asked or (is_koppen and pending != "land_use"))
 
@@ -138,14 +136,10 @@ def _mark_unstated(clause: Clause, start: int, granted: bool, is_personal: bool)
         term.unstated = not (is_why or is_own or (granted and (is_use or not states_yes_or_no(term))))
 
 
-def _says_now(clause: Clause) -> bool:
-    return "now" in clause.cues and "asks" not in clause.cues and bool(clause.content)
-
-
 def _mark_past(clause: Clause, before: Clause | None, sentence: Sentence, *, is_before_now: bool) -> None:
     # "Was" is over and done only before a "now". "The carbon was 0.3" reports a test, and stands until replaced.
     is_result = any(term.figure and term.figure.unit not in ("other", "area") for term in clause.terms)
-    is_over = is_before_now and not is_result and "cleared" not in _states(clause)
+    is_over = is_before_now and not is_result and not any("cleared" in term.states for term in clause.terms[:20])
     last = sentence.clauses[-1]
     is_retracted = clause is not last and (last.opener == "but" or "correction" in last.cues)
     past = bool(before and clause.opener == "and" and _continues(clause) and before.terms[-1].past)
@@ -155,10 +149,6 @@ def _mark_past(clause: Clause, before: Clause | None, sentence: Sentence, *, is_
         elif "now" in term.cues or "correction" in term.cues or (term.text == "to" and at > 1):
             past = False
         term.past = past
-
-
-def _states(clause: Clause) -> set[str]:
-    return {state for term in clause.terms[:20] for state in term.states}
 
 
 def _mark_elsewhere(clause: Clause) -> None:
@@ -208,7 +198,7 @@ def _deny(clauses: Sequence[Clause]) -> None:
             elif term.is_content:
                 term.denied, last = term.denied or reach > 0, term
                 # A denial runs on through "chemical pesticides" and "heavy fertiliser", but not "not low high".
-                is_compound = following and term.facts and following.facts and _same_kind(term, following)
+                is_compound = following and term.facts.keys() & following.facts and "region_type" not in term.facts
                 reach = reach if is_compound else 0
             elif "or" in term.cues:
                 reach = 2 if last and last.denied else reach
@@ -229,10 +219,6 @@ def _is_denied_by_no(following: Term) -> bool:
     is_choice = bool(following.states or following.figure or "region_type" in following.facts)
     is_choice = is_choice and not {"high", "soggy", "burnt", "decline", "salty", "cleared"} & {*following.states}
     return not (is_choice or following.text in ("it", "its", "i", "we", "the", "my", "our", "no", "there", "this"))
-
-
-def _same_kind(one: Term, other: Term) -> bool:
-    return not one.facts.keys().isdisjoint(other.facts) and one.facts.get("region_type") is None
 
 
 def _denies_backwards(clause: Clause, at: int) -> bool:

@@ -1,5 +1,6 @@
 """Gathers the facts that the sentences of a message state."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -33,6 +34,8 @@ _AGAIN = {
     "crop": marked("What is the main crop?"),
     "soil_texture": marked("Is the soil rocky, sandy, loamy or clay?"),
 }
+_WHICH_UNIT = marked("Is that {figure} a year in inches, centimetres or millimetres? Please give it with its unit.")
+_LITTLE_RAIN = marked("{figure} is very little for a year's rain. If it is the organic carbon, say “carbon {figure}”.")
 _UNITS_OF = {RAIN: ("mm", "cm", "in"), CARBON: ("g/kg",), PH: ()}
 # "We used to plough" says that it has stopped. "It used to be a dump" does not make the ground clean.
 _HABITS = ("tillage", "pesticides", "irrigated", "residue_removed")
@@ -61,19 +64,18 @@ class Statements:
 
     def add_sentence(self, sentence: Sentence, pairs: Sequence[Pair]) -> None:
         self._sentences += 1
-        by_term: dict[Term, list[Pair]] = {}
+        by_term = defaultdict(list)
         for pair in pairs:
-            if pair.subject:
-                by_term.setdefault(pair.said, []).append(pair)
+            by_term[pair.said].append(pair)
         described = {pair.subject for pair in pairs}
         # "Logged forest" is one mention, not two.
         replaced = {pair.subject for pair in pairs if _gives_use(pair) or self._only_denies_clearing(pair)}
         replaced |= clues.shares_of_soil(sentence)
         for term in sentence.terms:
-            for pair in by_term.get(term, ()):
+            for pair in by_term[term]:
                 self._add_pair(pair)
             if term.facts and term not in replaced:
-                self.add(Meaning(term.cues, facts=term.facts, practices=term.practices), term)
+                self.add(term.meaning, term)
             elif term.denied and not term.unstated and term not in described:
                 self._add_absence(term, sentence)
         if (is_mixed := clues.is_mixed(sentence)) is not None:
@@ -97,19 +99,18 @@ class Statements:
             self._set("rainfall", "low", term.round)
 
     def _add_pair(self, pair: Pair) -> None:
-        assert pair.subject
+        if not pair.subject or pair.subject.elsewhere:
+            return
         is_storm = pair.said.text == "heavy" and any("washes" in term.states for term in pair.clause.terms[:20])
-        if pair.subject.elsewhere or (pair.subject.subject == "rain" and (is_storm or is_one_spell(pair.clause))):
+        if pair.subject.subject == "rain" and (is_storm or is_one_spell(pair.clause)):
             return
         if pair.said.figure:
             self.add_figure(str(pair.subject.subject), pair.said, pair.clause)
-        elif meaning := self._meaning_of(pair):
+            return
+        # Said in answer to a question about rain, "it is a dry area" is about the rain.
+        is_of_rain = self.pending in forms_of(RAIN) and pair.subject.subject == "climate" and not self.is_settled(RAIN)
+        if meaning := (is_of_rain and says("rain", pair.said)) or meaning_of(pair):
             self.add(meaning, pair.said, denied=pair.subject.denied and pair.subject in pair.clause.terms[:20])
-
-    def _meaning_of(self, pair: Pair) -> Meaning | None:
-        """Said in answer to a question about rain, "it is a dry area" is about the rain."""
-        is_asked = self.pending in forms_of(RAIN) and pair.subject is not None and pair.subject.subject == "climate"
-        return (says("rain", pair.said) if is_asked and not self.is_settled(RAIN) else None) or meaning_of(pair)
 
     def add(self, meaning: Meaning, term: Term, *, denied: bool = False) -> None:
         facts = meaning.facts
@@ -137,13 +138,10 @@ class Statements:
         if subject == "matter" and self._has_carbon and term.round == self._rounds.get(CARBON):
             return
         self._has_carbon |= subject == "carbon" and not term.denied
-        if figure.unit is None:
-            # "Rainfall (inches): 30"
-            figure = replace(
-                figure, unit=next((each for each in _UNITS_OF[key] if f"unit:{each}" in clause.cues), None)
-            )
+        # "Rainfall (inches): 30"
+        unit = figure.unit or next((each for each in _UNITS_OF[key] if f"unit:{each}" in clause.cues), None)
         try:
-            found = measure(subject, figure)
+            found = measure(subject, replace(figure, unit=unit))
         except InputError as error:
             if not term.denied:
                 self.doubt(key, error.message)
@@ -151,12 +149,7 @@ class Statements:
             return
         if term.denied:
             self._rejected.append((key, found.value))
-        elif (
-            key == RAIN
-            and figure.unit is None
-            and any(end.value for end in figure.ends)
-            and found.value <= MOST_UNCLEAR_RAIN
-        ):
+        elif key == RAIN and not unit and any(end.value for end in figure.ends) and found.value <= MOST_UNCLEAR_RAIN:
             self._doubt_unit(" to ".join(f"{end.value:g}" for end in figure.ends), found.value)
         else:
             self._set(key, found.value, term.round)
@@ -164,15 +157,9 @@ class Statements:
 
     def _doubt_unit(self, typed: str, value: float) -> None:
         self._withdraw(RAIN)
-        template = marked(
-            "Is that {figure} a year in inches, centimetres or millimetres? Please give it with its unit."
-        )
-        question = message("doubt.rain_unit", template, figure=typed)
+        question = message("doubt.rain_unit", _WHICH_UNIT, figure=typed)
         if value < LEAST_LIKELY_RAIN:
-            template = marked(
-                "{figure} is very little for a year's rain. If it is the organic carbon, say “carbon {figure}”."
-            )
-            question = _asking_again("rainfall", message("doubt.little_rain", template, figure=typed))
+            question = _asking_again("rainfall", message("doubt.little_rain", _LITTLE_RAIN, figure=typed))
         self.doubts[RAIN] = Doubt("rainfall", question, typed)
 
     def doubt(self, key: str, fault: Message) -> None:
@@ -255,7 +242,5 @@ def _gives_use(pair: Pair) -> bool:
 
 def is_one_spell(clause: Clause) -> bool:
     """Whether its rain is that of a day or a month."""
-    if "brief" in clause.cues or "month" in clause.cues:
-        months = sum("month" in term.cues for term in clause.terms[:30])
-        return "yearly" not in clause.cues and ("brief" in clause.cues or months == 1)
-    return False
+    is_one_month = "month" in clause.cues and sum("month" in term.cues for term in clause.terms[:30]) == 1
+    return "yearly" not in clause.cues and ("brief" in clause.cues or is_one_month)

@@ -49,14 +49,14 @@ class Term:
     round = 0
 
     def __init__(self, text: str, meaning: Meaning, figure: Figure | None = None) -> None:
-        self.text, self.figure = text, figure
+        self.text, self.meaning, self.figure = text, meaning, figure
         self.cues, self.subject, self.states = meaning.cues, meaning.subject, meaning.states
         self.facts, self.practices = meaning.facts, meaning.practices
         self.is_content = bool(figure or self.subject or self.states or self.facts or self.practices)
         self.is_strange = meaning is _STRANGE
 
 
-@dataclass
+@dataclass(eq=False)
 class Clause:
     terms: list[Term]
     # The mark or word before it.
@@ -90,17 +90,8 @@ class Sentence:
 
 
 _STRANGE, _FIGURE = Meaning(), Meaning(frozenset({"figure"}))
-_TABLE = {
-    **CUES,
-    **SUBJECTS,
-    **STATES,
-    **CONDITIONS,
-    **USES,
-    **CROPS,
-    **PRACTICES,
-    **{f"unit unit:{unit}": ENGLISH.units[unit] for unit in ("mm", "cm", "%", "g/kg")},
-    "unit unit:in": "inch",
-}
+_UNITS = {f"unit unit:{unit}": ENGLISH.units[unit] for unit in ("mm", "cm", "%", "g/kg")} | {"unit unit:in": "inch"}
+_TABLE = CUES | SUBJECTS | STATES | CONDITIONS | USES | CROPS | PRACTICES | _UNITS
 _PHRASES = Phrases(_TABLE)
 _MEANINGS = {notation: Meaning.of(notation) for notation in _TABLE}
 # The notation cannot spell these two.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from advisor.domain.reading.pairs import Pair, meaning_of
+from advisor.domain.reading.pairs import OF_THE_PLACE, Pair, meaning_of
 from advisor.domain.reading.terms import Sentence, Term
 
 _ASKING = frozenset({"more", "asks", "asks_whole", "request", "verb", "correction", "unknown"})
@@ -19,11 +19,8 @@ def _is_plain(term: Term) -> bool:
 
 
 def _is_measured(pairs: Sequence[Pair]) -> bool:
-    return any(
-        pair.subject and pair.subject.subject in ("carbon", "matter", "rain") and not pair.said.unstated
-        for pair in pairs
-        if "brief" not in pair.clause.cues
-    )
+    stated = (pair.subject for pair in pairs if not pair.said.unstated and "brief" not in pair.clause.cues)
+    return any(term and term.subject in ("carbon", "matter", "rain") for term in stated)
 
 
 def is_foreign(sentence: Sentence, pairs: Sequence[Pair]) -> bool:
@@ -54,22 +51,18 @@ def is_about_land(sentence: Sentence, pairs: Sequence[Pair], pending: str | None
         for term, following in zip(clause.terms, [*clause.terms[1:], None], strict=True)
         if term.facts and not term.unstated and not (following and following.is_strange and not term.owned)
     ]
-    joined = [
-        pair.subject
-        for pair in pairs
-        if pair.subject and not pair.said.unstated and (pair.said.figure or meaning_of(pair))
-    ]
+    stated = (pair for pair in pairs if not pair.said.unstated)
+    joined = [pair.subject for pair in stated if pair.subject and (pair.said.figure or meaning_of(pair))]
     if not signs and not joined:
         return _names_a_topic(sentence, is_under_way)
     if not joined and all("hint" in term.cues and "land_use" in term.facts for term in signs):
         return _is_list_of_crops(sentence, pairs, len(signs), is_under_way)
-    is_telling = any(term.subject not in ("ph", "water", "climate") for term in joined) or any(
-        term.facts.keys() - _EVERYDAY for term in signs
-    )
+    is_telling = any(term.subject not in ("ph", "water", "climate") for term in joined)
+    is_telling |= any(term.facts.keys() - _EVERYDAY for term in signs)
     # The more there is that points to land, the more unknown words may stand beside it.
     allowed = (
         2 * (len(signs) + len(joined) - 1)
-        + 2 * any(term.subject in ("land", "soil", "climate") for term in terms)
+        + 2 * any(term.subject in OF_THE_PLACE for term in terms)
         + (2 + sentence.is_personal) * is_telling
         + 2 * (is_under_way and sentence.is_stated)
         + 2 * any(pending in term.facts for term in signs)

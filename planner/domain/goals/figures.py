@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import dataclass
 
 from climate.domain.request import read_zone
 from planner.domain.grid import MAX_SIDE_FT
@@ -20,15 +19,8 @@ _TIMES = re.compile(r"(?<![*,]) \* ?(?=\d)|(?<=[\w'\"’”′″])\* ?(?=\d)")
 _SHORTFALL_FT = 0.25
 
 
-@dataclass(frozen=True)
-class Figures:
-    size: tuple[int, int] | None
-    zone: str | None
-    # The goal with these blanked out.
-    rest: str
-
-
-def read_figures(goal: str) -> Figures:
+def read_figures(goal: str) -> tuple[tuple[int, int] | None, str | None, str]:
+    """The size, the zone, and the goal with these blanked out."""
     text, zone = _TIMES.sub(" x ", goal.lower().replace("’", "'")).replace("*", " "), None
     if found := _ZONE.search(text):
         try:
@@ -41,8 +33,8 @@ def read_figures(goal: str) -> Figures:
         sides = sides_at(tokens, at)
         if feet := [metres / FOOT_M for metres in sides_in_metres(sides, "ft")]:
             start, end = tokens[at].start, tokens[max(side.end for side in sides) - 1].end
-            return Figures(_in_cells(feet, text[start:end]), zone, _blanked(text, start, end))
-    return Figures(None, zone, text)
+            return _in_cells(feet, text[start:end]), zone, _blanked(text, start, end)
+    return None, zone, text
 
 
 def _blanked(text: str, start: int, end: int) -> str:

@@ -81,8 +81,8 @@ class _Item:
 
 
 def read_goal(text: str, names: Names) -> Goal:
-    figures = read_figures(text)
-    safe_for, complaints, rest = read_users(figures.rest)
+    size, zone, rest = read_figures(text)
+    safe_for, complaints, rest = read_users(rest)
     blamed = _Reader(complaints, names)
     for word, sentence in SHORTHANDS.items():
         rest, times = re.subn(rf"\b{word}\b", "", rest)
@@ -109,8 +109,8 @@ def read_goal(text: str, names: Names) -> Goal:
         presets=tuple(dict.fromkeys(m.preset for m, _, is_refused in mentions if m.preset and not is_refused)),
         is_only=Cue.ONLY in reader.cues,
         wants_natives=Cue.NATIVES in reader.cues,
-        size=figures.size,
-        zone=figures.zone,
+        size=size,
+        zone=zone,
         seasons=frozenset(season for cue in reader.cues for season in _SEASONS.get(cue, ())),
         safe_for=safe_for,
         unknown=tuple(dict.fromkeys([*unknown, *reader.other_plants])),

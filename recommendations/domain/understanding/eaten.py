@@ -10,7 +10,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from reading.packs import PACKS, merged
-from reading.phrases import Phrases, key_of
+from reading.phrases import Phrases, key_of, keys_of
 from reading.tokens import Token, tokenise
 from reading.users import users_in
 from wording.messages import Message, joined, message
@@ -121,7 +121,8 @@ _WORDS = Phrases({word: word.value for word in _Word})
 # Apart from the general glossary, where a loose word for "not" or "we" could hide an emergency.
 _GLOSSES = Phrases(merged(*(pack.subjects.get("eating", {}) for pack in PACKS)))
 _PEST_ENDINGS = ("worm", "fly", "bug", "beetle", "borer", "hopper", "miner")
-_VICTIMS = (_Word.PERSON, _Word.ANIMAL, _Word.GRAZER, _Word.SPEAKER, _Word.SOMEONE)
+_USERS = (_Word.PERSON, _Word.ANIMAL, _Word.GRAZER)
+_VICTIMS = (*_USERS, _Word.SPEAKER, _Word.SOMEONE)
 _OWN = ("my", "our", "pet")
 _ADVERBS = ("just", "also", "already", "probably", "possibly", "all", "often", "usually", "commonly", "apparently")
 _HELPERS = ("has", "have", "had", "may", "might", "must", "is", "are", "was", "were", "been", "keeps", "kept")
@@ -130,9 +131,8 @@ _IN_GENERAL = ("be", "is", "are", "being", "get", "gets", "getting", "if", "when
 _UNDERGONE = ("was", "were", "been", "got")
 _ONGOING = ("is", "are", "am", "was", "were", "been", "keep", "keeps", "kept", "started", "hes", "shes", "im")
 _VERBS = (_Word.ATE, _Word.ATE_LAST, _Word.TRIED, _Word.HAD, _Word.GRAZED, _Word.FED, _Word.EATING, _Word.EATS)
-_PLANT_PARTS = (
-    *("berry", "seed", "bean", "pod", "nut", "fruit", "leaf", "bulb", "tuber", "flower", "petal", "bark"),
-    *("sap", "juice", "clipping", "mushroom", "toadstool", "piece"),
+_PLANT_PARTS = keys_of(
+    "berry seed bean pod nut fruit leaf bulb tuber flower petal bark sap juice clipping mushroom toadstool piece"
 )
 _PASTURE = ("it", "land", "field", "plot", "ground", "slope", "hillside", "grass", "pasture", "stubble", "common")
 # It follows whoever did a thing.
@@ -163,7 +163,7 @@ def eaters_in(tokens: Sequence[Token]) -> frozenset[Eater]:
     words = {part.word for part in parts}
     eaters = {eater for at in range(len(parts)) if (eater := _eater(parts, at, words))}
     if _Word.SYMPTOM in words:
-        eaters |= words & {_Word.PERSON, _Word.ANIMAL, _Word.GRAZER}
+        eaters |= words.intersection(_USERS)
     # Whoever else is mentioned may have shared it.
     concerned = eaters | (words - {_Word.SOMEONE, _Word.SPEAKER}) if eaters else set()
     kinds = {Eater.PERSON: {_Word.PERSON, _Word.SPEAKER}, Eater.ANIMAL: {_Word.ANIMAL, _Word.GRAZER}}
@@ -209,7 +209,7 @@ def _eater(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
     if (is_described and not is_alarmed) or (verb == _Word.EATS and {"to", "can"} & {p.text for p in before[:2]}):
         return None
     if verb == _Word.FED:
-        return next((p.word for p in after if p.word in (_Word.PERSON, _Word.ANIMAL, _Word.GRAZER)), None)
+        return next((p.word for p in after if p.word in _USERS), None)
     if verb == _Word.ATE and parts[at].text != "ate" and last in (*_IN_GENERAL, *_UNDERGONE):
         eater = _agent(parts, at, words) if last in _UNDERGONE or is_alarmed else None
     elif _has_happened(parts[at], before) or is_alarmed:
@@ -218,7 +218,7 @@ def _eater(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
     else:
         return None
     if verb in (_Word.TRIED, _Word.HAD, _Word.GRAZED) and not is_alarmed:
-        is_named = any(part.word in _VICTIMS and part.word != _Word.SPEAKER for part in _sentence(before))
+        is_named = any(part.word in (*_USERS, _Word.SOMEONE) for part in _sentence(before))
         return eater if is_named and last not in ("a", "little") else None
     is_diet = verb == _Word.EATING and eater == _Word.SPEAKER
     return None if (is_diet or _is_a_raid(before, words)) and not is_alarmed else eater
@@ -266,9 +266,7 @@ def _agent(parts: Sequence[_Part], at: int, words: set[_Word]) -> _Word | None:
     """For "were eaten by my dog". With nobody named, "my hostas got eaten" is a complaint about pests."""
     after = _sentence(parts[at + 1 : at + _REACH])
     if any(part.text == "by" for part in after[:3]):
-        return next(
-            (None if p.word == _Word.PEST else p.word for p in after if p.word in (*_VICTIMS, _Word.PEST)),
-            _Word.SOMEONE,
-        )
+        agent = next((part.word for part in after if part.word in (*_VICTIMS, _Word.PEST)), _Word.SOMEONE)
+        return None if agent == _Word.PEST else agent
     is_crop = _Word.PEST in words or any(part.text in _OWN for part in parts[max(at - 5, 0) : at])
     return None if is_crop and not words & {_Word.PERSON, _Word.ANIMAL, _Word.ALARM} else _Word.SOMEONE

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from statistics import fmean
 
 from reading.packs import ENGLISH
 from reading.phrases import Phrases, keys_of
 from reading.quantities import METRES, in_one_unit, range_at
 from reading.tokens import Token, word_at
+from species.domain.conditions import FIGURES
 
 # Nearer than this to a building, roots matter.
 ROOT_REACH_M = 6
@@ -14,6 +17,7 @@ TALLEST_PLANT_M = 60
 # In a year.
 FAST_GROWTH_M = 0.6
 REACH_WORDS = 6
+_PH = FIGURES["ph"]
 # Nothing in a garden is measured in miles.
 _METRES = {unit: metres for unit, metres in METRES.items() if metres <= 1}
 
@@ -55,29 +59,25 @@ _AFTER = Phrases(
 
 _BUILDINGS = keys_of("wall house foundation building pipe drain septic sewer tank sump driveway pool home patio")
 _OVERHEAD = keys_of("wire line cable powerline ceiling roof eaves")
-_THINGS = (
-    _BUILDINGS
-    | _OVERHEAD
-    | keys_of(
-        """fence trellis pergola arch arbour arbor gate railing grill window bed plot strip border garden yard lot field
-        balcony terrace pot container planter tub road lane path bank slope ditch pit hole space gap area compound
-        boundary rain rainfall water snow soil elevation altitude pond well stretch backyard site"""
-    )
-)
-_PLANTS = keys_of(
-    """tree shrub bush hedge screen plant climber vine creeper grass bamboo palm fern herb flower wildflower perennial
-    something anything nothing it that which evergreen cover groundcover windbreak grow growing stay get reach one"""
-)
+_PLACES = keys_of("""
+    fence trellis pergola arch arbour arbor gate railing grill window bed plot strip border garden yard lot field
+    balcony terrace pot container planter tub road lane path bank slope ditch pit hole space gap area compound
+    boundary rain rainfall water snow soil elevation altitude pond well stretch backyard site
+""")
+_THINGS = _BUILDINGS | _OVERHEAD | _PLACES
+_PLANTS = keys_of("""
+    tree shrub bush hedge screen plant climber vine creeper grass bamboo palm fern herb flower wildflower perennial
+    something anything nothing it that which evergreen cover groundcover windbreak grow growing stay get reach one
+""")
 _STRIPS = keys_of("strip bed border gap space balcony")
 # A figure straight after one of these measures it, and not the plant.
 _PARTS = keys_of("bloom blossom leaves leaf fruit trunk thorn am im")
 _PRUNED = keys_of("trim trimmed prune pruned clip clipped shear sheared cut")
-_BREAKS = frozenset(".,")
 
 
 @dataclass(frozen=True)
 class Measure:
-    """`start` and `end` count tokens. `kind` is height, spread, room, growth, ph, roots, unitless or nothing."""
+    """`start` and `end` count tokens. `kind` is height, spread, room, growth, ph, roots, unusable or nothing."""
 
     start: int
     end: int
@@ -101,8 +101,11 @@ def measures_in(tokens: Sequence[Token]) -> dict[int, Measure]:
 
 
 def _ph(tokens: Sequence[Token], start: int) -> Measure | None:
+    def ending_at(end: int, value: float) -> Measure:
+        return Measure(start, end, "ph" if _PH.least <= value <= _PH.most else "unusable", high=value)
+
     if (value := tokens[start].number) and word_at(tokens, start + 1) == "ph":
-        return Measure(start, start + 2, "ph", high=value)
+        return ending_at(start + 2, value)
     if tokens[start].word != "ph":
         return None
     for index, token in enumerate(tokens[start + 1 : start + REACH_WORDS], start + 1):
@@ -110,8 +113,7 @@ def _ph(tokens: Sequence[Token], start: int) -> Measure | None:
             break
         if token.number:
             ends = [each for each in range_at(tokens, index) if each.unit in (None, "in")]
-            middle = sum(each.read(is_large=False) for each in ends) / (len(ends) or 1)
-            return Measure(start, ends[-1].end, "ph", high=round(middle, 2)) if ends else None
+            return ending_at(ends[-1].end, round(fmean(end.read(is_large=False) for end in ends), 2)) if ends else None
     return None
 
 
@@ -127,10 +129,7 @@ def _length(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int
     before, first_token = _said_before(keys, start, taken)
     after, end = _said_after(keys, ends[-1].end)
     said = before | after
-    ahead, behind = (
-        _clause(keys[end : end + REACH_WORDS]),
-        _clause(keys[max(first_token - REACH_WORDS, 0) : first_token][::-1]),
-    )
+    ahead, behind = _clause(keys[end : end + REACH_WORDS]), _clause(_before(keys, first_token))
 
     if "distance" in said:
         is_close = high <= ROOT_REACH_M and not _BUILDINGS.isdisjoint(ahead)
@@ -148,20 +147,16 @@ def _length(tokens: Sequence[Token], keys: Sequence[str], start: int, taken: int
     if bound == "about" and not _PRUNED.isdisjoint(behind):
         bound = "min"
     follows, precedes = _first_noun(ahead[:3]), _first_noun(behind)
-    is_of_a_thing = follows in _THINGS or (
-        follows not in _PLANTS
-        and precedes in _THINGS
-        and (not said & {"max", "min", "about"} or behind[0] in ("is", "are"))
-    )
+    looks_back = precedes in _THINGS and (not said & {"max", "min", "about"} or behind[0] in ("is", "are"))
+    thing = follows if follows in _THINGS else precedes if looks_back and follows not in _PLANTS else None
     # "Below the railing (110 cm)".
-    aside = keys[max(start - REACH_WORDS, 0) : start]
-    if not said and aside[-1:] == [","] and {"below", "under"} & set(aside) and _first_noun(aside[::-1]) in _THINGS:
+    aside = _before(keys, start)
+    if not said and aside[:1] == [","] and {"below", "under"} & set(aside) and _first_noun(aside) in _THINGS:
         return Measure(start, end, "height", "max", low, high)
-    if is_of_a_thing and "spread" in said and (follows if follows in _THINGS else precedes) in _STRIPS:
+    if thing in _STRIPS and "spread" in said:
         return Measure(start, end, "room", high=high)
-    if is_of_a_thing:
-        is_overhead = (follows if follows in _THINGS else precedes) in _OVERHEAD and "spread" not in said
-        return Measure(start, end, "height" if is_overhead else "", "max", low, low)
+    if thing:
+        return Measure(start, end, "height" if thing in _OVERHEAD and "spread" not in said else "", "max", low, low)
     if not said and follows not in _PLANTS and precedes not in _PLANTS and (behind or ahead):
         return Measure(start, end)
     return Measure(first_token, end, "spread" if "spread" in said else "height", bound, low, high)
@@ -171,8 +166,8 @@ def _without_unit(tokens: Sequence[Token], keys: Sequence[str], start: int, take
     """“No taller than 20” may be feet or metres."""
     if (tokens[start].number or 0) > 1 and word_at(tokens, start + 1) in ("", ".", ",", "tall", "high", "wide"):
         said, first = _said_before(keys, start, taken)
-        if said & {"max", "min"} and not _PLANTS.isdisjoint(keys[max(first - REACH_WORDS, 0) : first]):
-            return Measure(first, _said_after(keys, start + 1)[1], "unitless")
+        if said & {"max", "min"} and not _PLANTS.isdisjoint(_before(keys, first)):
+            return Measure(first, _said_after(keys, start + 1)[1], "unusable")
     return None
 
 
@@ -208,8 +203,13 @@ def _said_after(keys: Sequence[str], end: int) -> tuple[set[str], int]:
     return said, end
 
 
-def _clause(keys: Sequence[str]) -> Sequence[str]:
-    return keys[: next((index for index, key in enumerate(keys) if key in _BREAKS), len(keys))]
+def _before(keys: Sequence[str], at: int) -> Sequence[str]:
+    """Nearest first."""
+    return keys[max(at - REACH_WORDS, 0) : at][::-1]
+
+
+def _clause(keys: Sequence[str]) -> list[str]:
+    return list(takewhile(lambda key: key not in (".", ","), keys))
 
 
 def _first_noun(keys: Sequence[str]) -> str:

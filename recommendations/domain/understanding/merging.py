@@ -11,7 +11,7 @@ from species.domain.vocabulary import WHO
 
 MAX_CONDITIONS = 40
 MAX_QUOTED_CHARACTERS = 120
-# In a question that asks for two things, these may describe either.
+# In a question that asks for two things, these may describe either, unless the gardener insisted.
 _DESCRIPTIVE = {"use", "wildlife", "colour", "flowering", "growth", "leaves", "lifespan", *FIGURES} - {"ph"}
 _JOINS = (Cue.AND, Cue.OR, Cue.COMMA, Cue.ARTICLE)
 
@@ -20,30 +20,25 @@ _JOINS = (Cue.AND, Cue.OR, Cue.COMMA, Cue.ARTICLE)
 class Found:
     condition: Condition
     index: int
-    # Whether the gardener insisted on it.
-    is_firm: bool = False
 
 
 def merged(found: Sequence[Found], terms: Sequence[Term]) -> tuple[Condition, ...]:
-    if _asks_for_two_things(found, terms):
-        found = [
-            replace(each, condition=replace(each.condition, is_need=False))
-            if each.condition.kind in _DESCRIPTIVE and not each.is_firm
-            else each
-            for each in found
-        ]
+    is_for_two = _asks_for_two_things(found, terms)
     kept: dict[object, Condition] = {}
-    lists: dict[str, tuple[int, object]] = {}
+    # For needs and for wishes: where the last use stood, and its key.
+    lists: dict[bool, tuple[int, object]] = {}
     for each in _without_vaguer_sizes(found, terms):
         condition = each.condition
+        if is_for_two and condition.kind in _DESCRIPTIVE and not terms[each.index].is_need:
+            condition = replace(condition, is_need=False)
         key: object = (condition.kind, condition.is_need)
         if condition.kind in NAMINGS:
             key = condition
         elif condition.kind == "use":
             # "Fruit or fodder" is one condition, and "a fragrant hedge" two.
-            index, last_key = lists.get(f"use{condition.is_need}", (-1, None))
+            index, last_key = lists.get(condition.is_need, (-1, None))
             key = last_key if last_key and _is_joined(terms, index, each.index) else condition
-            lists[f"use{condition.is_need}"] = each.index, key
+            lists[condition.is_need] = each.index, key
         kept[key] = _joined(kept[key], condition) if key in kept else condition
     conditions = list(dict.fromkeys(kept.values()))
     # Safety comes first, so that the limit on their number can never drop it.

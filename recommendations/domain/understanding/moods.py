@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 from recommendations.domain.understanding.cues import Cue
 from recommendations.domain.understanding.terms import Mood, Term
@@ -60,15 +60,46 @@ def ahead(terms: Sequence[Term], index: int, stops: Sequence[Cue] = BREAKS) -> I
 
 
 def behind(terms: Sequence[Term], index: int, stops: Sequence[Cue] = BREAKS) -> Iterator[Term]:
-    return _until(terms[max(index - WINDOW, 0) : index][::-1], stops)
+    return _until(_before(terms, index), stops)
+
+
+def _before(terms: Sequence[Term], index: int) -> Sequence[Term]:
+    return terms[max(index - WINDOW, 0) : index][::-1]
 
 
 def _until(terms: Sequence[Term], stops: Sequence[Cue]) -> Iterator[Term]:
-    for term in terms:
-        if term.cue in stops:
-            return
-        if not term.is_small_word:
-            yield term
+    return (term for term in takewhile(lambda term: term.cue not in stops, terms) if not term.is_small_word)
+
+
+@dataclass(frozen=True)
+class Context:
+    """A term in its sentence, with what the whole question asks for."""
+
+    terms: Sequence[Term]
+    index: int
+    forms: frozenset[str] = frozenset()
+    who: frozenset[str] = frozenset()
+    uses: frozenset[str] = frozenset()
+
+    @property
+    def term(self) -> Term:
+        return self.terms[self.index]
+
+    def next(self, count: int) -> list[Term]:
+        return list(islice(ahead(self.terms, self.index), count))
+
+    def previous(self, count: int) -> list[Term]:
+        return list(islice(behind(self.terms, self.index), count))
+
+    def has_near(self, count: int, *cues: Cue) -> bool:
+        return any(term.cue in cues for term in self.previous(count) + self.next(count))
+
+    @property
+    def is_denied(self) -> bool:
+        """As in "no pets", "we don't have a dog" and "I have never seen deer"."""
+        cues = [term.text for term in self.previous(4) if term.kind != "WHO" and term.cue not in (Cue.OR, Cue.AND)]
+        is_absent = cues[:1] == ["no"] or cues[:2] in (["have", "dont"], ["have", "not"], ["seen", "never"])
+        return self.term.mood == Mood.REFUSED and is_absent
 
 
 def settle(terms: Sequence[Term]) -> None:
@@ -83,7 +114,7 @@ def settle(terms: Sequence[Term]) -> None:
         elif term.cue in (Cue.WISH_AFTER, Cue.MUST_AFTER):
             _weigh_back(terms, index)
         elif term.cue in _MOODS_AFTER:
-            _mark_back(terms, index)
+            _mark_back(terms, index, term.cue)
         term.is_need = is_need
         scope = _after_cue(scope, terms, index) if term.cue else _after_word(scope, terms, index)
 
@@ -146,19 +177,18 @@ def _renewed(scope: _Scope, terms: Sequence[Term], index: int) -> _Scope | None:
     join, following = terms[index].cue, list(ahead(terms, index, ENDS))
     if not following or scope.cue == Cue.NON:
         return None
-    is_alike = (
-        not scope.last or scope.last.kind == following[0].kind or (scope.last.is_a_plant and following[0].is_a_plant)
-    )
+    last, item = scope.last, following[0]
+    is_alike = not last or last.kind == item.kind or (last.is_a_plant and item.is_a_plant)
     if join == Cue.COMMA:
         # "No thorns, berries or mess" is a list. "No thorns, evergreen" is not.
         cues = [term.cue for term in following if term.cue and term.cue != Cue.COMMA]
-        is_a_noun = not following[0].text.endswith(("y", "ing")) and (is_alike or following[0].kind in _NUISANCES)
+        is_a_noun = not item.text.endswith(("y", "ing")) and (is_alike or item.kind in _NUISANCES)
         ends_in_nuisance = any(one.cue == Cue.OR and other.kind in _NUISANCES for one, other in pairwise(following))
-        carries = scope.last is not None and cues[:1] == [Cue.OR] and (is_a_noun or ends_in_nuisance)
-        carries = carries or bool(scope.last and scope.last.named and following[0].named and cues[:1] == [Cue.AND])
+        carries = last is not None and cues[:1] == [Cue.OR] and (is_a_noun or ends_in_nuisance)
+        carries = carries or bool(last and last.named and item.named and cues[:1] == [Cue.AND])
     else:
-        carries = join == Cue.OR or (is_alike and (terms[index + 1].cue != Cue.ARTICLE or bool(following[0].named)))
-    return _Scope(scope.cue, scope.start, last=scope.last) if carries else None
+        carries = join == Cue.OR or (is_alike and (terms[index + 1].cue != Cue.ARTICLE or bool(item.named)))
+    return _Scope(scope.cue, scope.start, last=last) if carries else None
 
 
 def _after_word(scope: _Scope | None, terms: Sequence[Term], index: int) -> _Scope | None:
@@ -218,15 +248,13 @@ def _is_refusal_of_some(terms: Sequence[Term], index: int) -> bool:
 
 def _include_adjectives(terms: Sequence[Term], index: int, since: int) -> None:
     """The "tall evergreen" of "under tall evergreen trees" is not asked for either."""
-    for term in terms[max(index - WINDOW, 0) : index][::-1]:
+    for term in _before(terms, index):
         if term.cue or term.is_situation or term.measure or term.start < since:
             return
         term.mood = Mood.IN_PASSING
 
 
-def _mark_back(terms: Sequence[Term], index: int) -> None:
-    cue = terms[index].cue
-    assert cue
+def _mark_back(terms: Sequence[Term], index: int, cue: Cue) -> None:
     unknown_words, marked = 0, None
     is_joined = True
     for position in range(index - 1, max(index - WINDOW, 0) - 1, -1):
@@ -248,13 +276,9 @@ def _mark_back(terms: Sequence[Term], index: int) -> None:
 
 def _weigh_back(terms: Sequence[Term], index: int) -> None:
     """In "a shrub with red flowers if possible", the shrub is still needed."""
-    start = index
-    while start > max(index - WINDOW, 0) and (
-        terms[start - 1].is_small_word or terms[start - 1].cue in (Cue.COMMA, Cue.BUT)
-    ):
-        start -= 1
+    between = takewhile(lambda term: term.is_small_word or term.cue in (Cue.COMMA, Cue.BUT), _before(terms, index))
     has_weighed = False
-    for term in behind(terms, start):
+    for term in behind(terms, index - len(list(between))):
         if has_weighed and (term.kind == "form" or term.cue in (Cue.THERE, Cue.MUST, Cue.ASK)):
             return
         if term.kind:

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from reading.tokens import tokenise
 from recommendations.domain.understanding import moods, safety
-from recommendations.domain.understanding.context import Context
 from recommendations.domain.understanding.cues import Cue
 from recommendations.domain.understanding.eaten import Eater, eaters_in
 from recommendations.domain.understanding.language import unread_in
+from recommendations.domain.understanding.measures import Measure
 from recommendations.domain.understanding.merging import Found, merged
+from recommendations.domain.understanding.moods import Context
 from recommendations.domain.understanding.senses import SENSES
-from recommendations.domain.understanding.terms import MAX_GUESSED_WORDS, Meaning, Mood, Term, terms_of
-from species.domain.conditions import FIGURES, Condition
+from recommendations.domain.understanding.terms import MAX_GUESSED_WORDS, Mood, Term, terms_of
+from species.domain.conditions import Condition
 from species.domain.name_index import NameIndex
 
 MAX_UNCHECKED = 8
 SHORT_QUESTION_TERMS = 5
 NO_NAMES = NameIndex()
 
-_REFUSALS = {"form": "not_form", "wildlife": "not_wildlife"}
 _OPPOSITES = {
     ("leaves", "evergreen"): ("deciduous",),
     ("leaves", "deciduous"): ("evergreen",),
@@ -58,16 +59,15 @@ def understand(question: str, names: NameIndex = NO_NAMES) -> Reading:
     tokens = tokenise(question)
     terms = terms_of(question, tokens, names)
     moods.settle(terms)
-    forms = frozenset(v for t in terms if t.kind == "form" and t.mood == Mood.WANTED for v in t.meanings[0].values)
-    who = frozenset(value for term in terms if term.kind == "WHO" for value in term.meanings[0].values)
+    forms = frozenset(v for t in terms if t.kind == "form" and t.mood == Mood.WANTED for v in t.values)
+    who = frozenset(value for term in terms if term.kind == "WHO" for value in term.values)
     uses = frozenset(v for t in terms if t.mood == Mood.WANTED for m in t.meanings if m.kind == "use" for v in m.values)
     found = []
     for index, term in enumerate(terms):
-        words = question[term.start if term.cue_start is None else term.cue_start : term.end]
         for condition in _conditions(Context(terms, index, forms, who, uses)):
             # Nobody's safety is a wish, however politely it is put.
             is_need = condition.is_need if term.is_need is None else term.is_need or condition.kind == "toxicity"
-            found.append(Found(replace(condition, is_need=is_need, words=words), index, is_firm=bool(term.is_need)))
+            found.append(Found(replace(condition, is_need=is_need, words=question[term.span]), index))
     in_names = {at for term in terms if term.named for at in range(term.start, term.end)}
     unread = unread_in(question, names.ordinary, {token.key for token in tokens if token.start in in_names}, tokens)
     lacked = (name for name in _unknown_names(question, terms, names) if not any(name in each for each in unread))
@@ -99,24 +99,26 @@ def _conditions(context: Context) -> Iterator[Condition]:
             yield Condition("not_plant", term.named.slugs, name=term.named.name)
     elif term.kind == "form" and term.mood in (Mood.FAILED, Mood.LIKE):
         # Ferns that failed are left out. One tree that died says nothing against trees.
-        values = term.meanings[0].values
-        if values[0] not in ("tree", "shrub", "herb", "climber") and not (
-            term.mood == Mood.LIKE and _is_simile(context)
-        ):
-            yield Condition("not_form", values, is_need=values[0] != "grass" or term.mood == Mood.LIKE)
-            yield from [Condition("use", ("ground_cover",), is_need=False)] if values[0] == "grass" else []
+        form, is_like = term.values[0], term.mood == Mood.LIKE
+        if form not in ("tree", "shrub", "herb", "climber") and not (is_like and _is_simile(context)):
+            yield Condition("not_form", term.values, is_need=form != "grass" or is_like)
+            yield from [Condition("use", ("ground_cover",), is_need=False)] if form == "grass" else []
     elif term.mood not in (Mood.WANTED, Mood.REFUSED) and term.kind not in ("WHO", "GRAZED", "AGE"):
         return
     elif term.cue == Cue.SAFE:
         yield from safety.for_nobody_named(context)
     elif term.measure:
-        yield from _measured(term)
+        yield from _measured(term.measure, term)
     elif term.kind in SENSES:
         yield from SENSES[term.kind](context)
     elif term.meanings and not term.kind.isupper():
-        is_repelled = term.kind == "wildlife" and _is_repelled(context)
+        is_repelled = term.kind == "wildlife" and context.has_near(1, Cue.REPEL)
         for meaning in term.meanings:
-            yield from _refused(meaning) if term.mood == Mood.REFUSED or is_repelled else _wanted(meaning, term)
+            if term.mood == Mood.REFUSED or is_repelled:
+                yield from _refused(meaning)
+            # "Invasive" without a "not" is a complaint about something else.
+            elif meaning != Condition("spreading", ("yes",)):
+                yield meaning
 
 
 def _is_what_is_served(context: Context) -> bool:
@@ -149,35 +151,19 @@ def _is_simile(context: Context) -> bool:
     return not cues or cues[0] in ("", "like") or cues[0].startswith(("similar", "resembl", "look", "same", "as "))
 
 
-def _is_repelled(context: Context) -> bool:
-    return any(term.cue == Cue.REPEL for term in context.previous(1) + context.next(1))
-
-
-def _wanted(meaning: Meaning, term: Term) -> Iterator[Condition]:
-    if meaning.kind in FIGURES:
-        yield Condition(meaning.kind, amount=float(meaning.values[0]), is_need=not meaning.is_wish)
-    # "Invasive" without a "not" is a complaint about something else.
-    elif meaning.kind != "spreading" or meaning.is_wish or meaning.values == ("no",):
-        yield Condition(meaning.kind, meaning.values, is_need=not meaning.is_wish)
-
-
-def _refused(meaning: Meaning) -> Iterator[Condition]:
-    kind, values = meaning.kind, meaning.values
-    if kind in _NEVER_REFUSED or (kind == "drought" and not meaning.is_wish):
-        yield Condition(kind, values, is_need=not meaning.is_wish)
-    elif kind in _REFUSALS and "caterpillars" not in values:
-        yield Condition(_REFUSALS[kind], values, is_need=not meaning.is_wish)
-    elif kind == "use" and values[0] in ("fruit", "fragrance", "flowers"):
-        yield Condition("not_use", values, is_need=not meaning.is_wish)
-    elif opposite := _OPPOSITES.get((kind, values[0])):
+def _refused(meaning: Condition) -> Iterator[Condition]:
+    kind, value = meaning.kind, next(iter(meaning.values), "")
+    if kind in _NEVER_REFUSED or (kind == "drought" and meaning.is_need):
+        yield meaning
+    elif (kind in ("form", "wildlife") and value != "caterpillars") or value in ("fruit", "fragrance", "flowers"):
+        yield replace(meaning, kind=f"not_{kind}")
+    elif opposite := _OPPOSITES.get((kind, value)):
         yield Condition(kind, opposite)
         if kind == "watering":
             yield Condition("drought", ("yes",))
 
 
-def _measured(term: Term) -> Iterator[Condition]:
-    measure = term.measure
-    assert measure
+def _measured(measure: Measure, term: Term) -> Iterator[Condition]:
     if measure.kind == "roots":
         yield Condition("roots", ("gentle",))
     elif measure.kind == "growth":
@@ -186,7 +172,7 @@ def _measured(term: Term) -> Iterator[Condition]:
         # A plant can overhang its bed.
         yield Condition("max_spread_m", amount=measure.high, is_need=False)
     elif measure.kind == "ph":
-        yield from [Condition("ph", amount=measure.high)] if _is_a_ph(measure.high) else []
+        yield Condition("ph", amount=measure.high)
     elif measure.kind in ("height", "spread"):
         size = f"{measure.kind}_m"
         bound = measure.bound
@@ -200,27 +186,20 @@ def _measured(term: Term) -> Iterator[Condition]:
             yield Condition(size, amount=measure.high)
 
 
-def _is_a_ph(value: float) -> bool:
-    return FIGURES["ph"].least <= value <= FIGURES["ph"].most
-
-
 def _run_of_unknown_words(terms: Sequence[Term], index: int) -> list[Term]:
     """Those that follow, if the clause holds nothing that we did understand."""
     following = list(moods.ahead(terms, index, (*moods.BREAKS, Cue.AND, Cue.OR, Cue.ASK)))
-    is_lost = (
-        following and any(t.is_unknown for t in following) and not any(t.kind or t.cue == Cue.SAFE for t in following)
-    )
-    return following if is_lost else []
+    is_understood = any(term.kind or term.cue == Cue.SAFE for term in following)
+    return following if any(term.is_unknown for term in following) and not is_understood else []
 
 
 def _unchecked(question: str, terms: Sequence[Term]) -> Iterator[str]:
     for index, term in enumerate(terms):
-        figure = term.measure
-        is_unusable = figure and (figure.kind == "unitless" or (figure.kind == "ph" and not _is_a_ph(figure.high)))
+        is_unusable = term.measure and term.measure.kind == "unusable"
         if (term.kind in ("UNCHECKED", "KEPT") and term.mood != Mood.IN_PASSING) or is_unusable:
-            yield question[term.start if term.cue_start is None else term.cue_start : term.end]
+            yield question[term.span]
         elif span := safety.unknown_victim(terms, index):
-            yield question[span[0] : span[1]]
+            yield question[span]
         elif term.cue in (Cue.MUST, Cue.NOT, Cue.NON):
             is_inside = index and terms[index - 1].cue == Cue.MUST
             if not is_inside and (run := _run_of_unknown_words(terms, index)):
@@ -235,11 +214,7 @@ def _unknown_names(question: str, terms: Sequence[Term], names: NameIndex) -> It
         if is_lacked and term.mood in (Mood.WANTED, Mood.LIKE) and _is_asked_for(Context(terms, index)):
             yield question[term.start : term.end]
         elif term.cue in (Cue.WHY_NOT, Cue.LIKE):
-            run: list[Term] = []
-            for following in moods.ahead(terms, index):
-                if not following.is_unknown or len(run) == MAX_GUESSED_WORDS:
-                    break
-                run.append(following)
+            run = list(takewhile(lambda each: each.is_unknown, moods.ahead(terms, index)))[:MAX_GUESSED_WORDS]
             if any(each.text not in names.ordinary for each in run):
                 yield question[run[0].start : run[-1].end]
     content = [term for term in terms if not term.cue]
@@ -250,6 +225,5 @@ def _unknown_names(question: str, terms: Sequence[Term], names: NameIndex) -> It
 
 def _wanted_words(terms: Sequence[Term]) -> Iterator[str]:
     for term in terms:
-        is_figure = term.measure is not None
-        if term.mood == Mood.WANTED and not is_figure and term.cue not in (Cue.NOT, Cue.NON) and term.text:
+        if term.mood == Mood.WANTED and not term.measure and term.cue not in (Cue.NOT, Cue.NON) and term.text:
             yield term.named.name if term.named else term.text

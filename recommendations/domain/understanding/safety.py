@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from recommendations.domain.understanding.context import Context
 from recommendations.domain.understanding.cues import Cue
-from recommendations.domain.understanding.moods import WINDOW, ahead, behind
+from recommendations.domain.understanding.moods import WINDOW, Context, ahead, behind
 from recommendations.domain.understanding.terms import Mood, Term
 from species.domain.conditions import Condition
 
@@ -17,7 +16,7 @@ _AGED = ("house", "home", "building", "garden", "yard", "farm", "plot", "plantat
 
 def mentioned(context: Context) -> Iterator[Condition]:
     """When in doubt, anyone who is mentioned must not be poisoned."""
-    term, who = context.term, context.values
+    term, who = context.term, context.term.values
     if term.kind == "GRAZED" and context.who and not context.who & set(who[:-1]) and "horses" in context.who:
         # A horse pasture holds horses.
         who = ("horses",)
@@ -60,7 +59,7 @@ def browsers(context: Context) -> Iterator[Condition]:
 
 def _is_victim(context: Context) -> bool:
     spans = (unknown_victim(context.terms, index) for index in range(max(context.index - WINDOW, 0), context.index))
-    return any(span and span[1] >= context.term.end for span in spans)
+    return any(span and span.stop >= context.term.end for span in spans)
 
 
 def child_by_age(context: Context) -> Iterator[Condition]:
@@ -78,13 +77,13 @@ def for_nobody_named(context: Context) -> Iterator[Condition]:
             yield Condition("toxicity", ("people",))
 
 
-def unknown_victim(terms: Sequence[Term], index: int) -> tuple[int, int] | None:
+def unknown_victim(terms: Sequence[Term], index: int) -> slice | None:
     """Where the question speaks of harm to someone whom we do not know, so that the list is not taken to be safe."""
     term = terms[index]
     if term.cue != Cue.SAFE and term.kind != "HARM":
         return None
     if index > 1 and terms[index - 2].cue == Cue.OWN and terms[index - 1].is_unknown and term.text.startswith("chew"):
-        return terms[index - 2].start, term.end
+        return slice(terms[index - 2].start, term.end)
     if not any(link.text in ("for", "to") or link.cue == Cue.OWN for link in terms[index + 1 : index + 2]):
         return None
     following = (t for t in ahead(terms, index + 1) if t.cue not in (Cue.AND, Cue.OR))
@@ -93,4 +92,4 @@ def unknown_victim(terms: Sequence[Term], index: int) -> tuple[int, int] | None:
     pairs = pairwise(terms[index : index + WINDOW + 2])
     beside = {t.start for pair in pairs if any(each.kind in _VICTIMS for each in pair) for t in pair}
     unknown = [t for t in victims if (t.is_unknown and t.start not in beside) or t.kind == "DEER"]
-    return (term.start if term.cue_start is None else term.cue_start, unknown[-1].end) if unknown else None
+    return slice(term.span.start, unknown[-1].end) if unknown else None

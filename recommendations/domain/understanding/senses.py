@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from recommendations.domain.understanding import safety
-from recommendations.domain.understanding.context import Context
 from recommendations.domain.understanding.cues import Cue
-from recommendations.domain.understanding.moods import ENDS, ahead
+from recommendations.domain.understanding.moods import ENDS, Context, ahead
 from recommendations.domain.understanding.terms import Mood, Term
 from species.domain.conditions import Condition
 from species.domain.traits import GROUP_FORMS
@@ -23,26 +22,23 @@ _SIZES = {
     "wide": ("min_spread_m", 10, 3, 1),
 }
 _OPPOSITE_SIZES = {"tall": "small", "small": "tall", "low": "tall", "wide": "narrow"}
+_BESIDE = ("from", "near", "beside", "next to", "over", "below", "under", "up")
 _MONTHS = [name.lower() for name in calendar.month_name[1:]]
 
 
 def _shade(context: Context) -> Iterator[Condition]:
     """Shade to be given, or shade to grow in."""
-    before, after = (
-        [term for term in context.previous(3) if term.kind != "SIZE" and not term.is_unknown],
-        context.next(1),
-    )
+    before = [term for term in context.previous(3) if term.kind != "SIZE" and not term.is_unknown]
+    after = context.next(1)
     word = before[0].text if before else ""
     if word in ("in", "under", "into", "has", "is") or (before and before[0].cue == Cue.COPE):
         is_given = False
-    elif before and (before[0].cue == Cue.GIVE or word in ("want", "need", "needed")):
+    elif (before and (before[0].cue == Cue.GIVE or word in ("want", "need", "needed"))) or "tree" in context.forms:
         is_given = True
-    elif after and after[0].kind in ("form", "use") and "tree" not in context.forms:
+    elif after and after[0].kind in ("form", "use"):
         is_given = False
     else:
-        is_given = (
-            "tree" in context.forms or bool(context.who & safety.GRAZERS) or bool(after and after[0].text == "for")
-        )
+        is_given = bool(context.who & safety.GRAZERS or (after and after[0].text == "for"))
     if context.term.mood == Mood.REFUSED:
         yield from [] if is_given else [Condition("sun", ("full_sun",))]
     else:
@@ -61,11 +57,11 @@ def _size(context: Context) -> Iterator[Condition]:
             return
         if context.terms[context.index - 1].kind == "WHO":
             return
-    size: str | None = context.values[0]
+    size: str | None = context.term.values[0]
     if context.term.mood == Mood.REFUSED:
         size = _OPPOSITE_SIZES.get(size or "")
     if size:
-        own = set(head.meanings[0].values) if head and head.kind == "form" else context.forms
+        own = set(head.values) if head and head.kind == "form" else context.forms
         forms = {str(GROUP_FORMS.get(form, form)) for form in own}
         is_hedge = any(term.means("use", "hedge") or term.means("use", "screen") for term in following)
         kind, tree_m, shrub_m, herb_m = _SIZES[size]
@@ -89,13 +85,13 @@ def _colour(context: Context) -> Iterator[Condition]:
         for term in islice(ahead(context.terms, context.index, ENDS), 6)
         if term.kind != "COLOUR" and term.cue not in (Cue.AND, Cue.OR, Cue.COMMA) and not term.means("use", "fragrance")
     ]
-    is_of_another = bool(context.next(1)) and not context.next(1)[0].cue and context.next(1)[0].kind != "COLOUR"
+    is_of_another = any(not term.cue and term.kind != "COLOUR" for term in context.next(1))
     is_sure = any(map(_is_flower, rest[:1])) or (not is_of_another and any(map(_is_flower, context.previous(6))))
     is_refused = context.term.mood == Mood.REFUSED
     is_likely = (rest and (rest[0].kind == "form" or rest[0].cue == Cue.PLANT)) or not is_of_another
     is_likely = is_likely and context.terms[context.index - 1].text not in ("is", "painted")
-    if is_sure or (is_likely and context.values[0] not in ("brown", "green")):
-        values = ("white", "cream") if context.values == ("white",) else context.values
+    if is_sure or (is_likely and context.term.values[0] not in ("brown", "green")):
+        values = ("white", "cream") if context.term.values == ("white",) else context.term.values
         yield Condition("not_colour" if is_refused else "colour", values, is_need=is_sure or is_refused)
 
 
@@ -103,43 +99,34 @@ def _season(context: Context) -> Iterator[Condition]:
     before = context.previous(5)
     if context.term.mood == Mood.REFUSED or (before and before[0].cue == Cue.THIS):
         return
-    linking = (Cue.THERE, Cue.AND, Cue.OR)
     for side in (before, context.next(3)):
-        nearest = next(
-            (
-                t
-                for t in side
-                if t.cue not in linking
-                and t.kind not in ("SEASON", "COLOUR")
-                and t.text not in ("during", "late", "early", "peak")
-            ),
-            None,
-        )
+        nearest = next((term for term in side if not _goes_with_a_season(term)), None)
         if nearest and (_is_flower(nearest) or nearest.text == "nectar") and nearest.mood == Mood.WANTED:
             yield Condition("flowering", _with_months_between(context))
             return
     # "It is bare from December to February. What flowers then?"
-    if "flowers" in context.uses and context.values[0] in _MONTHS:
+    if "flowers" in context.uses and context.term.values[0] in _MONTHS:
         yield Condition("flowering", _with_months_between(context), is_need=False)
+
+
+def _goes_with_a_season(term: Term) -> bool:
+    is_a_link = term.cue in (Cue.THERE, Cue.AND, Cue.OR)
+    return is_a_link or term.kind in ("SEASON", "COLOUR") or term.text in ("during", "late", "early", "peak")
 
 
 def _with_months_between(context: Context) -> tuple[str, ...]:
     link, last = (*context.terms[context.index + 1 : context.index + 3], None, None)[:2]
     if link and last and link.text in ("to", "through", "thru", "till", "until") and last.kind == "SEASON":
-        first, end = context.values[0], last.meanings[0].values[0]
+        first, end = context.term.values[0], last.values[0]
         if first in _MONTHS and end in _MONTHS:
             start = _MONTHS.index(first)
             return tuple(_MONTHS[(start + step) % 12] for step in range((_MONTHS.index(end) - start) % 12 + 1))
-    return context.values
+    return context.term.values
 
 
 def _terrace(context: Context) -> Iterator[Condition]:
     """Plants on one live in pots. Those that are seen from it, or shade it, do not."""
-    before = context.previous(1)
-    is_beside = before and (
-        before[0].text in ("from", "near", "beside", "next to", "over", "below", "under", "up")
-        or before[0].means("use", "shade")
-    )
+    is_beside = any(term.text in _BESIDE or term.means("use", "shade") for term in context.previous(1))
     if not is_beside and context.term.mood == Mood.WANTED:
         yield Condition("pots", ("yes",))
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache
+from itertools import takewhile
 
 from reading.glossary import in_english
 from reading.phrases import Phrases, key_of, mended
@@ -11,6 +12,7 @@ from reading.tokens import Token
 from recommendations.domain.understanding.cues import CUES, Cue
 from recommendations.domain.understanding.measures import Measure, measures_in
 from recommendations.domain.understanding.vocabulary import OFTEN_MISSPELT, QUALITIES, SITUATIONS
+from species.domain.conditions import FIGURES, Condition
 from species.domain.name_index import MAX_NAME_WORDS, Named, NameIndex
 
 MIN_MISSPELT_LETTERS = 6
@@ -23,6 +25,7 @@ ENGLISH_PHRASES: Phrases[str | Cue] = Phrases({**CUES, **QUALITIES, **SITUATIONS
 SUBJECT = "plants"
 _SMALL_WORDS = (Cue.ARTICLE, Cue.FILLER, Cue.OWN)
 _BEFORE_A_NAME = (Cue.LIKE, Cue.WHY_NOT, Cue.FAILED)
+_AROUND_A_BARE_NAME = (Cue.STOP, Cue.ASK, Cue.PLANT, Cue.WHY_NOT, *_SMALL_WORDS)
 _AFTER_A_NAME = (Cue.LIKE_AFTER, Cue.FAILED_AFTER, Cue.UNDER_AFTER, Cue.PLANT)
 
 
@@ -36,13 +39,6 @@ class Mood(Enum):
     LIKE = auto()
 
 
-@dataclass(frozen=True)
-class Meaning:
-    kind: str
-    values: tuple[str, ...]
-    is_wish: bool
-
-
 @dataclass
 class Term:
     """`text` is in English where we could put it so. `moods.settle` fills in `mood` and `is_need`."""
@@ -51,7 +47,7 @@ class Term:
     end: int
     text: str
     cue: Cue | None = None
-    meanings: tuple[Meaning, ...] = ()
+    meanings: tuple[Condition, ...] = ()
     is_situation: bool = False
     measure: Measure | None = None
     named: Named | None = None
@@ -65,6 +61,15 @@ class Term:
     @property
     def kind(self) -> str:
         return self.meanings[0].kind if self.meanings else "plant" if self.named else "measure" if self.measure else ""
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return self.meanings[0].values
+
+    @property
+    def span(self) -> slice:
+        """In the question, with the cue that gave it its mood."""
+        return slice(self.start if self.cue_start is None else self.cue_start, self.end)
 
     @property
     def is_unknown(self) -> bool:
@@ -101,12 +106,8 @@ def _mark_near_misses(question: str, terms: Sequence[Term], names: NameIndex) ->
                 term.named, term.start, term.end = whole, first.start, last.end
         if not term.named.is_group:
             continue
-        is_qualified = (
-            before
-            and before.is_unknown
-            and (before.text.endswith(("ese", "ian", "can")) or (before.start and question[before.start].isupper()))
-        )
-        if before and is_qualified:
+        is_capitalised = before and before.start and question[before.start].isupper()
+        if before and before.is_unknown and (is_capitalised or before.text.endswith(("ese", "ian", "can"))):
             term.start, term.is_near_miss = before.start, True
         elif after and after.is_unknown and term.named.is_genus and after.text not in names.ordinary:
             term.end, term.is_near_miss = after.end, True
@@ -138,13 +139,12 @@ def _respelt(key: str) -> str:
     return mended(key, OFTEN_MISSPELT, slips=1 + (len(key) > 8)) if is_guessed else key
 
 
-@lru_cache
-def _meanings(written: str) -> tuple[Meaning, ...]:
-    parts = (each.partition(":") for each in written.split())
-    return tuple(
-        Meaning(kind.lstrip("~"), tuple(filter(None, values.split(","))), kind.startswith("~"))
-        for kind, _, values in parts
-    )
+@cache
+def _meaning(written: str) -> Condition:
+    kind, _, values = written.lstrip("~").partition(":")
+    if kind in FIGURES:
+        return Condition(kind, amount=float(values), is_need=written[0] != "~")
+    return Condition(kind, tuple(filter(None, values.split(","))), is_need=written[0] != "~")
 
 
 def _terms(tokens: Sequence[Token], names: NameIndex) -> Iterator[Term]:
@@ -168,7 +168,7 @@ def _terms(tokens: Sequence[Token], names: NameIndex) -> Iterator[Term]:
         spanned = tokens[index : index + max(length, 1)]
         term = Term(spanned[0].start, spanned[-1].end, " ".join(t.word for t in spanned), measure=measure, named=named)
         if isinstance(meaning, str):
-            term.meanings, term.is_situation = _meanings(meaning), meaning in SITUATIONS
+            term.meanings, term.is_situation = tuple(map(_meaning, meaning.split())), meaning in SITUATIONS
         else:
             term.cue = Cue.COMMA if term.text == "," else meaning
         if term.is_unknown and spanned[0].language and spanned[0].number == 1:
@@ -186,33 +186,26 @@ def _with_names_settled(terms: list[Term], names: NameIndex) -> list[Term]:
             term.named = None
     content = [term for term in terms if not term.cue and term.kind != "form"]
     is_bare = len(content) <= MAX_GUESSED_WORDS and all(term.is_unknown for term in content)
-    is_bare = is_bare and all(
-        term.cue in (None, Cue.STOP, Cue.ASK, Cue.PLANT, Cue.WHY_NOT, *_SMALL_WORDS) for term in terms
-    )
+    is_bare = is_bare and all(term.cue in _AROUND_A_BARE_NAME for term in terms if term.cue)
 
     settled: list[Term] = []
     index, guesses = 0, MAX_GUESSES
     while index < len(terms):
-        end = index
-        while end < len(terms) and end - index < MAX_GUESSED_WORDS and terms[end].is_unknown:
-            end += 1
-        term = terms[index]
-        if end > index and guesses:
+        words = [each.text for each in takewhile(lambda t: t.is_unknown, terms[index : index + MAX_GUESSED_WORDS])]
+        term, end = terms[index], index + len(words)
+        if words and guesses:
             before = next((each.cue for each in reversed(settled[-3:]) if not each.is_small_word), None)
             after = next((each for each in terms[end : end + 3] if not each.is_small_word), None)
             is_followed = after is not None and (after.kind == "form" or after.cue in _AFTER_A_NAME)
-            is_sure = is_bare or before in _BEFORE_A_NAME or (is_followed and end - index == 1)
-            words = [each.text for each in terms[index:end]]
+            is_sure = is_bare or before in _BEFORE_A_NAME or (is_followed and len(words) == 1)
             is_odd = any(key_of(word) not in names.ordinary for word in words)
             if is_sure or (is_odd and (is_followed or before in (Cue.ASK, Cue.NOT, Cue.UNDER))):
                 guesses -= 1
                 # A genus alone must not stand in for a species of it that we lack.
                 for length in [len(words)] if is_bare else range(len(words), 0, -1):
                     typed = " ".join(words[:length])
-                    named = (length == 1 and is_sure and doubtful.get(id(term))) or (
-                        not (length == 1 and id(term) in doubtful) and names.nearest(typed)
-                    )
-                    if named:
+                    is_doubtful = length == 1 and id(term) in doubtful
+                    if named := (is_sure and doubtful[id(term)]) if is_doubtful else names.nearest(typed):
                         term = Term(term.start, terms[index + length - 1].end, typed, named=named)
                         index += length - 1
                         break
