@@ -1,8 +1,7 @@
 """Beds, and the seasons that they keep plans for."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -25,27 +24,19 @@ MAX_PLANS = 100
 SMALL_GARDEN_FT = 12
 
 
-@dataclass(frozen=True)
-class Loss:
-    """What a smaller bed would drop from one plan."""
-
-    plan: Plan
-    dropped: tuple[Placement, ...]
-
-    @property
-    def text(self) -> Message:
-        counts: Counter[str] = Counter()
-        for each in self.dropped:
-            counts[each.name] += each.count
-        plants = listed((f"{count} × {name}" for name, count in counts.items()), "comma")
-        return message("plan.loss", "{season}: {plants}", season=self.plan.period.title, plants=plants)
-
-
 class WouldDropError(Exception):
-    def __init__(self, losses: list[Loss]) -> None:
-        self.losses = losses
+    """A smaller bed would drop these from its plans."""
+
+    def __init__(self, dropped: Mapping[Plan, Sequence[Placement]]) -> None:
+        self.losses = [_loss(plan, own) for plan, own in dropped.items()]
         # Sent back with the gardener's yes, which then holds for just what they were shown.
-        self.token = " ".join(f"{each.plan.pk}:{each.plan.revision}:{len(each.dropped)}" for each in losses)
+        self.token = " ".join(f"{plan.pk}:{plan.revision}:{len(own)}" for plan, own in dropped.items())
+
+
+def _loss(plan: Plan, dropped: Sequence[Placement]) -> Message:
+    counts = Counter(each.name for each in dropped for _plant in range(each.count))
+    plants = listed((f"{count} × {name}" for name, count in counts.items()), "comma")
+    return message("plan.loss", "{season}: {plants}", season=plan.period.title, plants=plants)
 
 
 def next_bed(garden: Garden) -> Bed:
@@ -88,16 +79,16 @@ def save_bed(bed: Bed, *, agreed: str = "", unguarded: Collection[str] = ()) -> 
         _add_first_plan(bed)
         return
     plans = _locked_plans(bed)
-    if (losses := list(_losses(bed, plans))) and (error := WouldDropError(losses)).token != agreed:
+    dropped = {plan: own for plan in plans if (own := _outside(plan.draft, bed))}
+    if dropped and (error := WouldDropError(dropped)).token != agreed:
         raise error
-    is_resized, dropped = Bed.objects.get(pk=bed.pk).size != bed.size, {loss.plan: loss.dropped for loss in losses}
+    is_resized = Bed.objects.get(pk=bed.pk).size != bed.size
     for plan in plans:
         draft = plan.draft
         safe_for = tuple(who for who in draft.origin.safe_for if who not in unguarded)
         if is_resized or plan in dropped or safe_for != draft.origin.safe_for:
             kept = tuple(each for each in draft.placements if each not in dropped.get(plan, ()))
-            origin = draft.origin.model_copy(update={"safe_for": safe_for})
-            _rewrite(plan, draft.model_copy(update={"placements": kept, "origin": origin}))
+            _rewrite(plan, placements=kept, origin=draft.origin.model_copy(update={"safe_for": safe_for}))
     bed.save()
 
 
@@ -112,9 +103,9 @@ def _locked_plans(bed: Bed) -> list[Plan]:
     return list(Plan.objects.filter(bed=bed).select_for_update().order_by("year", "season"))
 
 
-def _rewrite(plan: Plan, draft: Draft) -> None:
+def _rewrite(plan: Plan, **changes: object) -> None:
     """With a new revision, so that a tab that still shows the old one cannot save over it."""
-    plan.layout, plan.revision = draft.as_json(), plan.revision + 1
+    plan.layout, plan.revision = plan.draft.model_copy(update=changes).as_json(), plan.revision + 1
     plan.save(update_fields=["layout", "revision"])
 
 
@@ -124,11 +115,9 @@ def delete_bed(bed: Bed) -> None:
     bed.delete()
 
 
-def _losses(bed: Bed, plans: list[Plan]) -> Iterator[Loss]:
-    for plan in plans:
-        ground = Ground(*(plan.draft.origin.size or bed.size))
-        if dropped := tuple(each for each in plan.draft.placements if not ground.holds(each)):
-            yield Loss(plan, dropped)
+def _outside(draft: Draft, bed: Bed) -> list[Placement]:
+    ground = Ground(*(draft.origin.size or bed.size))
+    return [each for each in draft.placements if not ground.holds(each)]
 
 
 @transaction.atomic
@@ -157,8 +146,7 @@ def delete_plan(plan: Plan) -> None:
     plan.delete()
     left = _locked_plans(bed) or [_add_first_plan(bed)]
     if _guard_in(left) != guard:
-        draft = left[-1].draft
-        _rewrite(left[-1], draft.model_copy(update={"origin": draft.origin.guarding(guard)}))
+        _rewrite(left[-1], origin=left[-1].draft.origin.guarding(guard))
 
 
 def plans_of(bed: Bed) -> list[Plan]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 import yaml
@@ -10,7 +11,7 @@ from django.db.models import Q
 from pydantic import TypeAdapter
 
 from planner.domain.legend import Look, looks_for
-from planner.domain.pairs import Pairs, Relation, read_pairs
+from planner.domain.pairs import Grade, Pair, Pairs, Relation, Source
 from planner.domain.plants import NATIVE, SMALL_FORMS, SMALL_HEIGHT_M, SMALL_SPREAD_M, BedPlant, bed_plant
 from planner.domain.presets import Preset
 from species import memory
@@ -27,7 +28,14 @@ def _fixture(name: str) -> Any:
 
 @cache
 def pairs() -> Pairs:
-    return read_pairs({each: _fixture(f"companions/{each}") for each in Relation}, _fixture("companions/sources"))
+    """A row pairs every plant of its first list with every plant of its second."""
+    sources = _fixture("companions/sources")
+    return Pairs(
+        Pair((one, other), relation, row["reason"], Grade(row["grade"]), Source(**sources[row["source"]]))
+        for relation in Relation
+        for row in _fixture(f"companions/{relation}")
+        for one, other in product(*row["plants"])
+    )
 
 
 @cache

@@ -1,7 +1,9 @@
 """Reads a goal against the catalogue, and answers `layout`."""
 
+import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location
@@ -53,9 +55,9 @@ class Reading:
     def completed(self, layout: Layout, size: tuple[int, int] | None) -> Layout:
         """With what the goal changed said first. `size` is the bed's own."""
         goal, notes = self.goal, list(self.warnings)
-        if goal.size and size and sorted(goal.size) != sorted(size):
+        if size and (asked := self.size_for(size)) != size:
             template = marked("This layout is {asked} ft, as the goal says, and not the bed's {own} ft.")
-            notes.append(message("layout.goals_size", template, asked=_sides(goal.size), own=_sides(size)))
+            notes.append(message("layout.goals_size", template, asked=_sides(asked), own=_sides(size)))
         if goal.zone:
             notes.append(message("layout.zone", "This layout is for zone {zone}, as the goal says.", zone=goal.zone))
         return Layout(layout.placements, (*layout.left_out, *self.left_out), (*notes, *layout.notes))
@@ -137,16 +139,6 @@ def watered(site: SiteRequest, **changes: object) -> SiteRequest:
     return site.model_copy(update={"irrigated": True, **{k: v for k, v in changes.items() if v is not None}})
 
 
-def _check_work(size: tuple[int, int], variant: int, max_cells: int) -> None:
-    cells = size[0] * size[1]
-    if cells * (variant + 1) > max_cells:
-        template = marked(
-            "The bed's square feet × (variant + 1) can be at most {most}, so the last variant for {size} ft is {last}."
-        )
-        last = max_cells // cells - 1
-        raise refusal("layout.too_much_work", template, "variant", most=max_cells, size=_sides(size), last=last)
-
-
 def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Reading, Setting]:
     location = resolve_location(request.site)
     plants = catalogue.plants_for(location.region)
@@ -155,8 +147,11 @@ def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Readi
     if not size:
         template = marked("Give the bed's width_ft and length_ft, or a size in the goal, such as 4 x 8.")
         raise refusal("layout.no_size", template, "width_ft")
-    if max_cells:
-        _check_work(size, request.variant, max_cells)
+    if max_cells and request.variant > (last := max_cells // (size[0] * size[1]) - 1):
+        template = marked(
+            "The bed's square feet × (variant + 1) can be at most {most}, so the last variant for {size} ft is {last}."
+        )
+        raise refusal("layout.too_much_work", template, "variant", most=max_cells, size=_sides(size), last=last)
     site = resolve_site(watered(request.site, zone=reading.goal.zone), location, has_worker=False)
     check_season(request.season, site)
     periods = [each for each in coming_periods(site) if request.season in (None, each.season)]
@@ -174,11 +169,12 @@ def prepare(request: LayoutRequest, max_cells: int | None = None) -> tuple[Readi
 
 
 def answer(
-    request: LayoutRequest, max_cells: int | None = None, lay_out: Callable[..., Layout] = lay_out
+    request: LayoutRequest, max_cells: int | None = None, run: Callable[..., Layout] = operator.call
 ) -> LayoutReply:
     """`max_cells` limits the cells laid out in all, since each variant is worked out after all those before it."""
     reading, setting = prepare(request, max_cells)
     layouts: list[Layout] = []
     for seed in range(request.variant + 1):
-        layouts.append(lay_out(reading.goal, setting, earlier=[each.placements for each in layouts], seed=seed))
+        earlier = [each.placements for each in layouts]
+        layouts.append(run(partial(lay_out, reading.goal, setting, earlier=earlier, seed=seed)))
     return layout_reply(reading.completed(layouts[-1], request.size), setting)

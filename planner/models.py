@@ -95,6 +95,9 @@ class ModelCall(models.Model):
     class Meta:
         abstract = True
 
+    def __str__(self) -> str:
+        return str(self.pk)
+
     @property
     def is_overdue(self) -> bool:
         return timezone.now() > self.created_at + datetime.timedelta(0, settings.CHAT_TIMEOUT_SECONDS + QUEUE_SECONDS)
@@ -110,9 +113,6 @@ class Proposal(ModelCall):
     reply = models.JSONField(null=True)
     failure = models.CharField(blank=True)
     coded_failure = models.JSONField(null=True)
-
-    def __str__(self) -> str:
-        return str(self.pk)
 
     @property
     def awaits_model(self) -> bool:
@@ -130,9 +130,6 @@ class Turn(ModelCall):
 
     class Meta:
         ordering = ["created_at"]
-
-    def __str__(self) -> str:
-        return str(self.pk)
 
     @property
     def told(self) -> Message:

@@ -7,15 +7,12 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 
-from planner.domain import layouts
-from planner.domain.goals.reading import Goal
-from planner.domain.grid import Placement
-from planner.domain.setting import Setting
+from planner.domain.layouts import Layout
 from reading.inputs import InputError
 
 # A page gets three times its share of a core. With a smaller share, layouts time out on a busy machine.
@@ -28,16 +25,8 @@ class Optimiser:
         self.lock = threading.Lock()
         self.process: subprocess.Popen[bytes] | None = None
 
-    def lay_out(
-        self,
-        goal: Goal,
-        setting: Setting,
-        locked: Sequence[Placement] = (),
-        earlier: Sequence[Sequence[Placement]] = (),
-        seed: int = 0,
-    ) -> layouts.Layout:
-        """As `layouts.lay_out`, one at a time."""
-        problem = (goal, setting, locked, earlier, seed)
+    def lay_out(self, problem: Callable[[], Layout]) -> Layout:
+        """Calls a `partial` of `layouts.lay_out` there, one at a time."""
         with self.lock:
             if not self.process:
                 self._start()
@@ -51,9 +40,9 @@ class Optimiser:
             raise outcome
         return outcome
 
-    def _ask(self, problem: object) -> layouts.Layout | InputError:
+    def _ask(self, problem: object) -> Layout | InputError:
         self.pipe.send(problem)
-        outcome: layouts.Layout | InputError = self.pipe.recv()
+        outcome: Layout | InputError = self.pipe.recv()
         return outcome
 
     def _start(self) -> None:
@@ -72,8 +61,9 @@ optimiser = Optimiser()
 
 def _answer(pipe: Connection) -> None:
     while pipe.poll(IDLE_SECONDS):
+        problem = pipe.recv()
         try:
-            pipe.send(layouts.lay_out(*pipe.recv()))
+            pipe.send(problem())
         except InputError as error:
             pipe.send(error)
 

@@ -1,7 +1,8 @@
 """Changes to a plan: by hand, and from a goal. Each passes the validator, and names the revision it starts from."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
 from django.core import signing
 from django.db.models import F
@@ -10,11 +11,11 @@ from climate.domain.ground import Soil, Sun
 from climate.services import site_from_cache
 from planner import beds, catalogue, goals
 from planner.domain.drafts import Draft, Edit, Origin, SentOrigin
-from planner.domain.grid import Edge, Ground, Placement
-from planner.domain.layouts import Layout
+from planner.domain.grid import Edge, Ground
+from planner.domain.layouts import Layout, lay_out
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
-from planner.domain.validation import validate
+from planner.domain.validation import Proposed, validate
 from planner.models import Plan
 from planner.optimising import optimiser
 from reading.inputs import refusal
@@ -29,12 +30,9 @@ class StaleError(Exception):
 
 
 def _plants_of(plan: Plan, also: Iterable[str] = ()) -> dict[str, BedPlant]:
-    held = {each.plant for other in plan.bed.plans.all() for each in other.draft.placements if _bears_on(other, plan)}
+    bearing = (other for other in plan.bed.plans.all() if other == plan or plan.period.follows(other.period))
+    held = {each.plant for other in bearing for each in other.draft.placements}
     return catalogue.plants_for(plan.bed.garden.where.region, held.union(also))
-
-
-def _bears_on(other: Plan, plan: Plan) -> bool:
-    return other == plan or plan.period.follows(other.period)
 
 
 def setting_of(plan: Plan, origin: Origin | None = None, plants: Mapping[str, BedPlant] | None = None) -> Setting:
@@ -91,59 +89,47 @@ def edit(plan: Plan, sent: Edit) -> tuple[Setting, tuple[Message, ...]]:
     back = [each for each in back if each.plant not in plants or plants[each.plant].side_ft != each.side]
     origin = _unsealed(sent.origin, draft.origin)
     setting = setting_of(plan, origin, plants)
-    proposed = (each.as_proposed() for each in sent.placements)
+    proposed = (Proposed(**dict(each)) for each in sent.placements)
     checked = validate(proposed, setting, by_hand=True, stored=[*back, *draft.placements])
     store(plan, sent.revision, Draft(placements=checked.placements, origin=origin, removed=()))
     return setting, checked.changes
 
 
-@dataclass(frozen=True)
 class Job:
-    """A goal, read for one plan."""
+    """A goal, read for one plan. A preset stands alone. Another layout is for the plan's own goal, if none is given."""
 
-    plan: Plan
-    origin: Origin
-    reading: goals.Reading
-    setting: Setting
-    locked: tuple[Placement, ...]
+    def __init__(self, plan: Plan, goal: str, preset: str, *, is_another: bool = False) -> None:
+        """Raises InputError for a goal that cannot be read, or whose size would lose a locked plant."""
+        self.plan, bed, draft = plan, plan.bed, plan.draft
+        if preset:
+            goal = ""
+        elif is_another and not goal:
+            goal, preset = draft.origin.goal, draft.origin.preset
+        if not (goal or preset):
+            raise refusal("plan.no_goal", "Say what you would like to grow, or choose a preset.", "goal")
+        plants, guard = _plants_of(plan), beds.guard_of(bed)
+        self.reading = goals.read(goal, preset, plants, bed.garden.where, [*bed.garden.used_by, *guard])
+        self.goal = replace(self.reading.goal, safe_for=tuple(dict.fromkeys([*self.reading.goal.safe_for, *guard])))
+        size = self.reading.size_for(bed.size)
+        self.origin = Origin(
+            goal=goal,
+            preset=preset,
+            variant=draft.origin.variant % 1000 + 1 if is_another else 0,
+            size=None if size == bed.size else size,
+            zone=self.goal.zone,
+            safe_for=self.goal.safe_for,
+        )
+        self.setting = setting_of(plan, self.origin, plants)
+        self.locked = tuple(each for each in draft.placements if each.locked)
+        if names := dict.fromkeys(each.name for each in self.locked if not self.setting.ground.holds(each)):
+            template = marked("A bed of {width} × {length} ft would not reach your locked {plants}. Move or unlock it.")
+            raise refusal("plan.locked_outside", template, "goal", width=size[0], length=size[1], plants=listed(names))
 
     def optimised(self) -> Layout:
         earlier = [self.plan.draft.placements] if self.origin.variant else []
-        return optimiser.lay_out(self.reading.goal, self.setting, self.locked, earlier, self.origin.variant)
+        return optimiser.lay_out(partial(lay_out, self.goal, self.setting, self.locked, earlier, self.origin.variant))
 
     def as_draft(self, layout: Layout, *first_notes: Message) -> Draft:
         layout = self.reading.completed(layout, self.plan.bed.size)
         told = {"notes": (*first_notes, *layout.notes), "left_out": tuple((e.plant, e.reason) for e in layout.left_out)}
         return Draft(placements=layout.placements, origin=self.origin.model_copy(update=told), removed=())
-
-
-def job_for(plan: Plan, goal: str, preset: str, *, is_another: bool = False) -> Job:
-    """Raises InputError for a goal that cannot be read, or whose size would lose a locked plant.
-
-    A preset stands alone. Another layout is for the plan's own goal, unless a new one is given.
-    """
-    plants, draft = _plants_of(plan), plan.draft
-    if preset:
-        goal = ""
-    elif is_another and not goal:
-        goal, preset = draft.origin.goal, draft.origin.preset
-    if not (goal or preset):
-        raise refusal("plan.no_goal", "Say what you would like to grow, or choose a preset.", "goal")
-    guard = beds.guard_of(plan.bed)
-    reading = goals.read(goal, preset, plants, plan.bed.garden.where, [*plan.bed.garden.used_by, *guard])
-    safe_for = tuple(dict.fromkeys([*reading.goal.safe_for, *guard]))
-    reading = replace(reading, goal=replace(reading.goal, safe_for=safe_for))
-    size = reading.size_for(plan.bed.size)
-    origin = Origin(
-        goal=goal,
-        preset=preset,
-        variant=draft.origin.variant % 1000 + 1 if is_another else 0,
-        size=None if size == plan.bed.size else size,
-        zone=reading.goal.zone,
-        safe_for=reading.goal.safe_for,
-    )
-    setting, locked = setting_of(plan, origin, plants), tuple(each for each in draft.placements if each.locked)
-    if outside := dict.fromkeys(each.name for each in locked if not setting.ground.holds(each)):
-        template = marked("A bed of {width} × {length} ft would not reach your locked {plants}. Move or unlock it.")
-        raise refusal("plan.locked_outside", template, "goal", width=size[0], length=size[1], plants=listed(outside))
-    return Job(plan, origin, reading, setting, locked)

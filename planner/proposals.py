@@ -43,8 +43,8 @@ def ask_model(pk: uuid.UUID | str) -> None:
     if not proposal or proposal.is_overdue:
         return
     try:
-        job = plans.job_for(proposal.plan, proposal.goal, proposal.preset)
-        talks = prompts.layout_talks(proposal.goal, job.reading.goal, job.setting, job.locked)
+        job = plans.Job(proposal.plan, proposal.goal, proposal.preset)
+        talks = prompts.layout_talks(proposal.goal, job.goal, job.setting, job.locked)
         own.update(reply=chat.ask_what_fits(prompts.LAYOUT_RULES, talks, prompts.ModelLayout).model_dump())
     except chat.ChatError as error:
         give_up(proposal, error.message)
@@ -55,11 +55,11 @@ def ask_model(pk: uuid.UUID | str) -> None:
 def outcome(proposal: Proposal) -> Draft:
     """For a proposal that awaits the model no longer."""
     why = CODED.validate_python(proposal.coded_failure) if proposal.failure else chat.TOO_SLOW
-    job = plans.job_for(proposal.plan, proposal.goal, proposal.preset)
+    job = plans.Job(proposal.plan, proposal.goal, proposal.preset)
     if not proposal.failure and proposal.reply is not None:
         try:
             reply = prompts.ModelLayout.model_validate(proposal.reply)
-            return job.as_draft(prompts.accepted(reply, job.reading.goal, job.setting, job.locked))
+            return job.as_draft(prompts.accepted(reply, job.goal, job.setting, job.locked))
         except prompts.UnusableLayoutError as error:
             why = error.message
     note = message("proposal.optimised", "Our own optimiser made this layout, because {why}.", why=why)

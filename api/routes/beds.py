@@ -93,7 +93,7 @@ def _saved(bed: models.Bed, body: BedSettings, agreed: str = "") -> models.Bed:
     try:
         beds.save_bed(form.filled_in(), agreed=agreed)
     except beds.WouldDropError as error:
-        dropped = [english(loss.text) for loss in error.losses]
+        dropped = [english(loss) for loss in error.losses]
         raise ApiError(409, WOULD_DROP, "would_drop", dropped=dropped, agreed=error.token) from None
     return bed
 

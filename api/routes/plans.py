@@ -146,7 +146,7 @@ def lay_out_plan(request: Call, id: uuid.UUID, body: PlanGoal) -> HttpResponse:
         if body.revision != plan.revision:
             raise plans.StaleError
         limits.spend(limits.LAYOUT, request.user)
-        job = plans.job_for(plan, data["goal"], data["preset"], is_another=body.another)
+        job = plans.Job(plan, data["goal"], data["preset"], is_another=body.another)
         plans.store(plan, body.revision, job.as_draft(job.optimised()))
     return reply(_whole(plan, job.setting))
 

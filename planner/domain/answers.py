@@ -1,22 +1,25 @@
-"""Answers questions about a bed from the data alone. It only reads the plan."""
+"""Answers questions about a bed from the data alone. It only reads the plan, and never gives an all-clear."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from planner.domain import hazards, timings
+from planner.domain import timings
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around, place
 from planner.domain.pairs import Pair, Relation
-from planner.domain.plants import NATIVE, about
+from planner.domain.plants import NATIVE, BedPlant, about
 from planner.domain.questions import MOST_LISTED, NAME_A_PLANT, Question
-from planner.domain.review import CONFLICT_WEIGHT, Kind, review
+from planner.domain.review import CONFLICT_WEIGHT, Kind, Review
 from planner.domain.topics import Topic
 from reading.prose import prose
 from reading.tokens import tokenise
 from reading.users import users_in
+from recommendations.domain.understanding.eaten import whom_to_call
 from recommendations.domain.understanding.language import could_not_read, unread_in
-from species.domain.labels import label
+from species.domain.hazards import hazards_of, whom
+from species.domain.labels import label, labels
+from species.domain.vocabulary import Toxicity
 from wording.messages import Message, Param, counted, joined, listed, marked, message
 from wording.units import FOOT_M
 
@@ -30,6 +33,17 @@ NO_CHANGES = message(
     "bed_chat.no_changes",
     "I only answer questions, and cannot change the bed. Use the palette and the canvas, or give a new goal.",
 )
+NO_ALL_CLEAR = message(
+    "bed_chat.no_all_clear",
+    "This is no all-clear: keep it away from children and animals, and call a vet or a doctor if it is eaten.",
+)
+ONLY_THE_BED = message(
+    "bed_chat.only_the_bed", "This is of the plants in this bed alone, and no all-clear for any other:"
+)
+NO_RECORDS = message(
+    "bed_chat.no_records", "We have no records of what harms that animal, so this is no all-clear for it."
+)
+NOT_NAMED = message("bed_chat.not_named", "I cannot tell which plant it was, so take it to be poisonous.")
 _NO_PLACE = marked(
     "{plant} is neither a crop nor a small native here, so it has no place in a bed's plan. "
     "Its page in the catalogue says whether to plant it, and when."
@@ -39,10 +53,11 @@ _NO_PLACE = marked(
 def answer(question: Question) -> Message | None:
     """None for an open question, and for one about a plant that we do not know, unless it is about harm."""
     if Topic.POISONING in question.topics:
-        return joined(hazards.on_poisoning(question), "line")
+        call = whom_to_call(question.text, question.setting.site.location.country)
+        return joined(filter(None, [call, *(_hazards(question) if question.named else [NOT_NAMED])]), "line")
     lines = [line for topic in question.topics for line in _on(topic, question)]
     if question.unknown and Topic.HAZARDS in question.topics:
-        lines.insert(0, joined([_not_known(question), hazards.NO_ALL_CLEAR]))
+        lines.insert(0, joined([_not_known(question), NO_ALL_CLEAR]))
     elif question.unknown and question.named and lines:
         lines.append(_not_known(question))
     return joined(dict.fromkeys(lines), "line") if lines else None
@@ -56,7 +71,7 @@ def without_a_model(question: Question) -> Message:
     notes = []
     for plant in question.named[:MOST_LISTED]:
         growing = about(plant.name, prose(plant.entry.propagation), prose(plant.entry.first_year_care))
-        notes += [growing, hazards.record_of(plant)]
+        notes += [growing, _record_of(plant)]
     if notes:
         lead = message("bed_chat.catalogue", "I cannot answer that from our data. This is what the catalogue says.")
     elif unread := unread_in(question.text, (), ()):
@@ -95,6 +110,28 @@ def _on(topic: Topic, question: Question) -> list[Message]:
     return [*(_ANSWERS[topic](replace(question, subjects=own)) if own and not is_half else ()), *lines]
 
 
+def _record_of(plant: BedPlant) -> Message:
+    """With its botanical name, since a common one may be another plant's too."""
+    entry = plant.entry
+    clear = whom(entry.toxicity, Toxicity.NONE_REPORTED)
+    # Such a note tells of a poisonous plant that is sold under this name or mistaken for it, and must be the last word.
+    has_a_double = "poisonous" in entry.care_note
+    unreported = message("bed_chat.none_reported", "No toxicity to {whom} is reported.", whom=labels(clear, "or"))
+    told = [*hazards_of(entry), unreported] if clear and not has_a_double else hazards_of(entry)
+    return about(f"{plant.name} ({entry.botanical_name})", *told)
+
+
+def _hazards(question: Question) -> list[Message]:
+    if not (question.subjects or question.plants):
+        return [NAME_A_PLANT]
+    lines = [] if question.subjects else [ONLY_THE_BED]
+    if any(not user.who for user in users_in(tokenise(question.text))):
+        lines.append(NO_RECORDS)
+    plants = question.namesakes[: 2 * MOST_LISTED] if question.subjects else question.plants
+    # Of plants that share a name, a poisonous one has the last word.
+    return [*lines, *map(_record_of, sorted(plants, key=lambda p: Toxicity.TOXIC in p.entry.toxicity.values()))]
+
+
 def _cited(text: Message, pair: Pair | None) -> Message:
     if not pair:
         return text
@@ -104,7 +141,7 @@ def _cited(text: Message, pair: Pair | None) -> Message:
 
 def _warnings(question: Question) -> list[Message]:
     slugs = {plant.slug for plant in question.named}
-    found = review(question.placements, question.setting).warnings
+    found = Review(question.placements, question.setting).warnings
     found = [each for each in found if not slugs or slugs.intersection(each.plants)]
     lines = [_cited(each.text, each.pair) for each in found]
     lines += [about(plant.name, mark.text) for plant in question.plants for mark in question.setting.marks(plant)]
@@ -121,7 +158,7 @@ def _warnings(question: Question) -> list[Message]:
 
 
 def _score(question: Question) -> list[Message]:
-    found = review(question.placements, question.setting)
+    found = Review(question.placements, question.setting)
     template = marked(
         "The Fit Score is {score}: 100 × (touching + 1) ÷ (touching + {weight} × conflicts + 2), "
         "where companions touch {touching} times and there are {conflicts} conflicts. "
@@ -136,9 +173,8 @@ def _gaps(question: Question) -> list[Message]:
     owner = {cell: each.plant for each in question.placements for cell in each.cells}
     free = [(x, y) for y in range(ground.length) for x in range(ground.width) if (x, y) not in owner]
     if not free:
-        return [
-            message("bed_chat.full", "The bed is full. Ask what can follow a crop, or remove a plant and ask again.")
-        ]
+        template = marked("The bed is full. Ask what can follow a crop, or remove a plant and ask again.")
+        return [message("bed_chat.full", template)]
     lines, fitting = [], []
     for plant in question.named or [p for p in setting.plants.values() if p.kind != NATIVE and setting.suits(p)]:
         spots = []
@@ -192,7 +228,7 @@ def _spacing(question: Question) -> list[Message]:
 def _company(question: Question) -> list[Message]:
     pairs, plants = question.setting.pairs, question.setting.plants
     if not question.named:
-        lines = [_cited(each.text, each.pair) for each in review(question.placements, question.setting).companions]
+        lines = [_cited(each.text, each.pair) for each in Review(question.placements, question.setting).companions]
         template = marked("No companions touch in this bed yet. Name a plant to hear of its own.")
         return lines or [message("bed_chat.none_touch", template)]
     if len(question.named) > 1:
@@ -260,5 +296,5 @@ _ANSWERS: dict[Topic, Callable[[Question], list[Message]]] = {
     Topic.COUNT: _counts,
     Topic.HEIGHT: _heights,
     Topic.HOW_TO_SOW: _how_to_sow,
-    Topic.HAZARDS: hazards.on_hazards,
+    Topic.HAZARDS: _hazards,
 }

@@ -83,7 +83,7 @@ def demands_of(
 def _demand(asked: Asked, goal: Goal, setting: Setting, households: float, held: dict[str, int]) -> Demand:
     plant, wish, area = asked.plant, asked.wish, setting.ground.area
     if wish.count:
-        least = most = math.ceil(wish.count / plant.cells) if wish.in_cells else plant.footprints_for(wish.count)
+        least = most = math.ceil(wish.count / (plant.cells if wish.in_cells else plant.per_footprint))
     elif wish.amount == Cue.HALF:
         least = most = max(1, area // 2 // plant.cells)
     else:

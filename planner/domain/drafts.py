@@ -7,9 +7,9 @@ from pydantic import BaseModel, BeforeValidator, Field, computed_field
 
 from climate.domain.request import read_zone
 from planner.domain.grid import MAX_SIDE_FT, Placement
-from planner.domain.validation import MAX_PROPOSED, Proposed
+from planner.domain.validation import MAX_PROPOSED
 from reading.inputs import Request, one_line
-from species.domain.vocabulary import Who
+from species.domain.vocabulary import WHO, Who
 from wording.messages import Message, message
 from wording.replies import Reply, Text
 
@@ -31,7 +31,7 @@ class Aim(Request):
     variant: int = Field(0, ge=0, le=10**6)
     size: tuple[Side, Side] | None = None
     zone: Annotated[str | None, BeforeValidator(read_zone)] = None
-    safe_for: tuple[Who, ...] = Field((), max_length=5)
+    safe_for: tuple[Who, ...] = Field((), max_length=len(WHO))
 
 
 class Origin(Aim, Reply):
@@ -76,9 +76,6 @@ class SentPlacement(BaseModel):
     y: int
     side: int = 0
     locked: bool = False
-
-    def as_proposed(self) -> Proposed:
-        return Proposed(**self.model_dump())
 
 
 class SentOrigin(Aim):

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from planner.domain.demands import Asked, asked_for, demands_of, paths_of
 from planner.domain.goals.reading import Goal
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, planted_cells
-from planner.domain.marks import TOXIC, objections, toxicity_marks
 from planner.domain.optimiser.objective import LEAST_FILL, Patch, Problem, Rank
 from planner.domain.optimiser.search import key_of, search
-from planner.domain.plants import BedPlant, about
+from planner.domain.plants import TOXIC, BedPlant, about, objections
 from planner.domain.setting import Setting
 from planner.domain.validation import Proposed, validate
 from reading.inputs import refusal
@@ -124,7 +123,7 @@ def _obstacle(asked: Asked, goal: Goal, setting: Setting) -> Message | None:
         return mark.text
     # Little is known of what vegetables do to animals, so a food gives way to them only if the goal says so.
     guarded = [who for who in setting.used_by if who == "people" or not plant.entry.is_eaten]
-    if marks := objections(toxicity_marks(plant, list(dict.fromkeys([*guarded, *goal.safe_for])))):
+    if marks := objections(plant.toxicity_marks(list(dict.fromkeys([*guarded, *goal.safe_for])))):
         return marks[0].text
     if not setting.sowing(plant):
         return NO_SEASON
@@ -135,9 +134,8 @@ def _crowding(plant: BedPlant, placed: dict[str, list[Placement]], setting: Sett
     if foes := [each[0].name for slug, each in placed.items() if setting.pairs.are_antagonists(plant.slug, slug)]:
         template = marked("There was no room to keep it {cells} clear cells from {foes}.")
         return message("left_out.antagonists", template, cells=CLEAR_CELLS, foes=listed(foes))
-    return message(
-        "left_out.no_room", "There was no room left for it: it needs {side} × {side} ft.", side=plant.side_ft
-    )
+    template = marked("There was no room left for it: it needs {side} × {side} ft.")
+    return message("left_out.no_room", template, side=plant.side_ft)
 
 
 def _on_goal(goal: Goal, setting: Setting) -> Iterator[Message]:

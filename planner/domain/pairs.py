@@ -1,11 +1,9 @@
 """Companions and antagonists. A pair holds both ways."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import product
-from typing import Any
 
 from wording.messages import marked
 
@@ -61,13 +59,3 @@ class Pairs:
 
     def are_antagonists(self, one: str, other: str) -> bool:
         return self.relation(one, other) == Relation.ANTAGONISTS
-
-
-def read_pairs(rows: Mapping[Relation, Sequence[Mapping[str, Any]]], sources: Mapping[str, Mapping[str, str]]) -> Pairs:
-    """A row pairs every plant of its first list with every plant of its second."""
-    return Pairs(
-        Pair((one, other), relation, row["reason"], Grade(row["grade"]), Source(**sources[row["source"]]))
-        for relation, its_rows in rows.items()
-        for row in its_rows
-        for one, other in product(*row["plants"])
-    )

@@ -1,12 +1,16 @@
-"""A catalogue entry as a bed sees it: a square footprint, and how many plants stand in it."""
+"""A catalogue entry as a bed sees it: a square footprint, how many plants stand in it, and whom it may harm."""
 
 import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from climate.domain.ground import Sun
+from reading.prose import prose
 from species.domain.almanac import is_perennial
+from species.domain.crops import Mark
 from species.domain.entry import Entry
-from species.domain.vocabulary import Form
+from species.domain.labels import labels
+from species.domain.vocabulary import Form, Toxicity
 from wording.messages import Message, listed, marked, message
 from wording.units import FOOT_M
 
@@ -34,6 +38,10 @@ AMERICAN_NAMES = {
     "Rocket": "Arugula",
     "Spring onion": "Scallion",
 }
+TOXIC = message("mark.toxic", "Toxic")
+UNKNOWN_TOXICITY = message("mark.toxicity_unknown", "Toxicity unknown")
+# A food whose only danger to those who use the bed is one that people know to avoid.
+TOXIC_IN_PART = message("mark.toxic_in_part", "Toxic in part")
 
 
 @dataclass(frozen=True)
@@ -77,14 +85,28 @@ class BedPlant:
             return message("spacing.wide", "one plant to {side} × {side} ft, so {side} ft apart", side=self.side_ft)
         if self.per_footprint == 1:
             return message("spacing.one", "one plant to a square foot, so 1 ft apart")
-        inches = 12 / math.sqrt(self.per_footprint)
+        plants, inches = self.per_footprint, 12 / math.sqrt(self.per_footprint)
         template = marked("{plants} to a square foot, about {inches} in ({cm} cm) apart")
-        return message(
-            "spacing.close", template, plants=self.per_footprint, inches=round(inches), cm=round(inches * 2.54)
-        )
+        return message("spacing.close", template, plants=plants, inches=round(inches), cm=round(inches * 2.54))
 
-    def footprints_for(self, plants: int) -> int:
-        return math.ceil(plants / self.per_footprint)
+    def toxicity_marks(self, used_by: Sequence[str]) -> Iterator[Mark]:
+        """A mark informs, and never stops a gardener from placing it."""
+        if toxic := self.rated(Toxicity.TOXIC, used_by):
+            is_food = toxic == ("people",) and self.entry.is_food_with_a_caution
+            parts = prose(self.entry.toxic_parts.rstrip("."))
+            text = message("hazard.toxic", "Toxic to {who}: {parts}.", who=labels(toxic), parts=parts)
+            yield Mark(TOXIC_IN_PART if is_food else TOXIC, text)
+        if who := self.rated(Toxicity.UNKNOWN, used_by):
+            yield Mark(UNKNOWN_TOXICITY, message("bed.unknown", "Its toxicity to {whom} is unknown.", whom=labels(who)))
+
+    def rated(self, toxicity: Toxicity, used_by: Sequence[str]) -> tuple[str, ...]:
+        """Those of a bed's users to whom it has this toxicity."""
+        return tuple(who for who in used_by if self.entry.toxicity[who] == toxicity)
+
+
+def objections(marks: Iterable[Mark]) -> list[Mark]:
+    """Those that keep a plant from being added unasked."""
+    return [mark for mark in marks if mark.label != TOXIC_IN_PART]
 
 
 def about(name: str, *sentences: Message) -> Message:

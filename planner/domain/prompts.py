@@ -13,7 +13,7 @@ from planner.domain.layouts import Layout, explained, placeable
 from planner.domain.optimiser.objective import LEAST_FILL
 from planner.domain.pairs import Relation
 from planner.domain.plants import NATIVE, BedPlant
-from planner.domain.review import review
+from planner.domain.review import Review
 from planner.domain.setting import Setting
 from planner.domain.validation import Proposed, validate
 from reading.folding import fold
@@ -190,7 +190,7 @@ def chat_talks(
     First to go are the catalogue's names and the older turns, then the blocks, and then the details of the plants that
     were not spoken of.
     """
-    reviewed = review(placements, setting)
+    reviewed = Review(placements, setting)
     planted = setting.plants_in(placements)
     spoken = [fold(question), *(fold(asked) for asked, _ in reversed(earlier))]
     planted.sort(key=lambda plant: [not _is_named(plant, text) for text in spoken])

@@ -11,7 +11,7 @@ from planner.domain.grid import Edge, blocks_of, planted_cells
 from planner.domain.layouts import Layout, LeftOut
 from planner.domain.periods import Season
 from planner.domain.plants import BedPlant
-from planner.domain.review import review
+from planner.domain.review import Review
 from planner.domain.setting import Setting
 from species.domain.replies import Toxicities
 from wording.replies import Reply, Text
@@ -144,7 +144,7 @@ def bed_plant_reply(plant: BedPlant, setting: Setting) -> BedPlantReply:
 
 
 def layout_reply(layout: Layout, setting: Setting) -> LayoutReply:
-    ground, reviewed = setting.ground, review(layout.placements, setting)
+    ground, reviewed = setting.ground, Review(layout.placements, setting)
     return LayoutReply(
         site=site_reply(setting.site),
         width_ft=ground.width,
@@ -171,7 +171,7 @@ def layout_reply(layout: Layout, setting: Setting) -> LayoutReply:
 
 
 def plan_reply(summary: PlanSummary, draft: Draft, setting: Setting) -> PlanReply:
-    reviewed = review(draft.placements, setting)
+    reviewed = Review(draft.placements, setting)
     return PlanReply(
         **dict(summary),
         width_ft=setting.ground.width,

@@ -37,43 +37,30 @@ class Finding:
     pair: Pair | None = None
 
 
-@dataclass(frozen=True)
 class Review:
-    adjacencies: int
-    conflicts: int
-    findings: tuple[Finding, ...]
+    def __init__(self, placements: Sequence[Placement], setting: Setting) -> None:
+        owner = {cell: index for index, each in enumerate(placements) for cell in each.cells}
+        met: defaultdict[Pair, set[tuple[int, int]]] = defaultdict(set)
+        for index, each in enumerate(placements):
+            pairs = setting.pairs.of(each.plant)
+            for relation, reach in ((Relation.COMPANIONS, 1), (Relation.ANTAGONISTS, CLEAR_CELLS)):
+                for other in {owner.get(cell, -1) for cell in cells_around(each, reach)}:
+                    if other > index and (pair := pairs.get(placements[other].plant)) and pair.relation == relation:
+                        met[pair].add((index, other))
+        self.adjacencies, self.conflicts = (sum(len(met[p]) for p in met if p.relation == each) for each in Relation)
+
+        names = {each.plant: each.name for each in placements}
+        findings = [_of_pair(pair, met[pair], names) for pair in met]
+        findings += [*_shade(placements, owner, setting), *_rotation(placements, setting)]
+        self.findings = sorted(findings, key=lambda each: (list(Kind).index(each.kind), each.names))
+        self.warnings = [each for each in self.findings if each.kind != Kind.COMPANION]
+        self.companions = [each for each in self.findings if each.kind == Kind.COMPANION]
 
     @property
     def fit_score(self) -> int:
         """50 for an empty bed, or one where nothing helps or harms. Halves round up."""
         whole = self.adjacencies + CONFLICT_WEIGHT * self.conflicts + 2
         return (200 * (self.adjacencies + 1) + whole) // (2 * whole)
-
-    @property
-    def warnings(self) -> list[Finding]:
-        return [each for each in self.findings if each.kind != Kind.COMPANION]
-
-    @property
-    def companions(self) -> list[Finding]:
-        return [each for each in self.findings if each.kind == Kind.COMPANION]
-
-
-def review(placements: Sequence[Placement], setting: Setting) -> Review:
-    owner = {cell: index for index, each in enumerate(placements) for cell in each.cells}
-    met: defaultdict[Pair, set[tuple[int, int]]] = defaultdict(set)
-    for index, each in enumerate(placements):
-        pairs = setting.pairs.of(each.plant)
-        for relation, reach in ((Relation.COMPANIONS, 1), (Relation.ANTAGONISTS, CLEAR_CELLS)):
-            for other in {owner.get(cell, -1) for cell in cells_around(each, reach)}:
-                if other > index and (pair := pairs.get(placements[other].plant)) and pair.relation == relation:
-                    met[pair].add((index, other))
-
-    names = {each.plant: each.name for each in placements}
-    findings = [_of_pair(pair, met[pair], names) for pair in met]
-    findings += [*_shade(placements, owner, setting), *_rotation(placements, setting)]
-    adjacencies, conflicts = (sum(len(met[pair]) for pair in met if pair.relation == each) for each in Relation)
-    order = list(Kind)
-    return Review(adjacencies, conflicts, tuple(sorted(findings, key=lambda f: (order.index(f.kind), f.names))))
 
 
 def _of_pair(pair: Pair, met: set[tuple[int, int]], names: dict[str, str]) -> Finding:
@@ -117,7 +104,7 @@ def _rotation(placements: Sequence[Placement], setting: Setting) -> Iterator[Fin
             if cell in resting
         }
         if followed:
-            was = max(followed.values(), key=lambda each: each.period.opens)
+            period, was = max(followed.values(), key=lambda each: each[0].opens)
             names = {"plant": plant.name, "was": was.name, "family": plant.family}
-            text = message("review.rotation", _FOLLOWS, season=was.period.title, **names)
+            text = message("review.rotation", _FOLLOWS, season=period.title, **names)
             yield Finding(Kind.ROTATION, (plant.slug,), (plant.name,), text, frozenset(followed))

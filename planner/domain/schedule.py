@@ -8,19 +8,19 @@ from itertools import islice
 
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around
 from planner.domain.legend import Look, looks_for, told_apart
-from planner.domain.marks import WITHDRAWN
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting, Timing
 from species.domain.crops import Mark
 from species.domain.sowing import Sowing
 from species.domain.vocabulary import CropKind
-from wording.messages import Day, Listed, Message, joined, listed, marked, message
+from wording.messages import Day, Listed, Message, joined, listed, message
 
 # Ground that would lie bare longer than this is the next plan's business.
 LONGEST_WAIT = datetime.timedelta(35)
 MOST_FOLLOWERS = 3
 # Of the crops that might follow, the likeliest. Every save tries them, however many the catalogue holds.
 MOST_TRIED = 100
+WITHDRAWN = Mark(message("mark.withdrawn", "Withdrawn"), message("bed.withdrawn", "It is no longer in the catalogue."))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,10 +52,8 @@ class Succession:
 
     @property
     def choices(self) -> Listed:
-        template = marked("{plant} (from {day})")
-        return listed(
-            (message("plan.follower", template, plant=p.name, day=Day(day)) for p, day in self.followers), "or"
-        )
+        crops = (message("plan.follower", "{plant} (from {day})", plant=p.name, day=Day(d)) for p, d in self.followers)
+        return listed(crops, "or")
 
 
 def on_missing(missed: Sowing) -> Iterator[Message]:

@@ -8,25 +8,17 @@ from climate.domain.site import Site
 from gardens.domain.windows import windows
 from planner.domain.grid import Cell, Ground, Placement, by_plant
 from planner.domain.legend import Look
-from planner.domain.marks import objections, toxicity_marks
 from planner.domain.pairs import Pairs
 from planner.domain.periods import Period, coming_periods
-from planner.domain.plants import BedPlant
+from planner.domain.plants import BedPlant, objections
 from species.domain.almanac import Almanac
 from species.domain.crops import SALT, WET, Mark, bed_marks
 from species.domain.sowing import Date, Sowing
 from species.domain.suitability import judge
 
 FEWEST_SOWABLE = 3
-
-
-@dataclass(frozen=True)
-class Earlier:
-    """What stood on a cell in one of the last year's plans."""
-
-    period: Period
-    plant: str
-    name: str
+# What stood on each cell in one of the last year's plans.
+Grown = dict[Cell, tuple[Period, Placement]]
 
 
 @dataclass(frozen=True)
@@ -109,7 +101,7 @@ class Setting:
     def marks(self, plant: BedPlant) -> list[Mark]:
         if plant.slug not in self._marks:
             of_the_site = bed_marks(plant.entry, self.site, self.sowing(plant))
-            self._marks[plant.slug] = [*toxicity_marks(plant, self.used_by), *of_the_site]
+            self._marks[plant.slug] = [*plant.toxicity_marks(self.used_by), *of_the_site]
         return self._marks[plant.slug]
 
     def has_no_objection_to(self, plant: BedPlant) -> bool:
@@ -121,16 +113,15 @@ class Setting:
         return self.is_in_season(plant) and self.has_no_objection_to(plant)
 
     @cached_property
-    def _families(self) -> dict[str, dict[Cell, Earlier]]:
-        families: dict[str, dict[Cell, Earlier]] = {}
+    def _families(self) -> dict[str, Grown]:
+        families: dict[str, Grown] = {}
         for period, placements in self.earlier_plans:
             for each in placements:
                 if plant := self.plants.get(each.plant):
-                    was = Earlier(period, each.plant, each.name)
-                    families.setdefault(plant.family, {}).update(dict.fromkeys(each.cells, was))
+                    families.setdefault(plant.family, {}).update(dict.fromkeys(each.cells, (period, each)))
         return families
 
-    def ground_to_rest(self, plant: BedPlant) -> Mapping[Cell, Earlier]:
+    def ground_to_rest(self, plant: BedPlant) -> Grown:
         """The cells where its family grew lately. A perennial that stays where it was follows nothing."""
         cells = self._families.get(plant.family, {})
-        return {c: was for c, was in cells.items() if was.plant != plant.slug} if plant.is_perennial else cells
+        return {c: was for c, was in cells.items() if was[1].plant != plant.slug} if plant.is_perennial else cells

@@ -41,9 +41,8 @@ def on_following(question: Question) -> list[Message]:
         )
         template, day = marked("After {plant}, cleared about {day}: {crops}."), Day(each.free_from)
         told.append(message("bed_chat.followers", template, plant=each.line.name, day=day, crops=listed(crops, "or")))
-    return told or [
-        message("bed_chat.no_followers", "No such crop in this bed finishes in time for another to follow it.")
-    ]
+    template = marked("No such crop in this bed finishes in time for another to follow it.")
+    return told or [message("bed_chat.no_followers", template)]
 
 
 def on_site(question: Question) -> list[Message]:

@@ -1,56 +1,41 @@
-"""What the templates and the script are told about a plan. Each part is worked out only if it is shown."""
-
-from functools import cached_property
+"""What the templates and the script are told about a plan."""
 
 from climate.domain.site import USDA_CREDIT, ZONE_SOURCES
 from common.voices import said
 from gardens.domain.plants import users
 from planner import goals, plans
 from planner.domain import exports, schedule
-from planner.domain.drawing import Drawing, drawing_of
 from planner.domain.grid import planted_cells
-from planner.domain.marks import UNKNOWN_TOXICITY, unknown_for
-from planner.domain.plants import KINDS
-from planner.domain.review import CONFLICT_WEIGHT, Review, review
+from planner.domain.plants import KINDS, UNKNOWN_TOXICITY
+from planner.domain.review import CONFLICT_WEIGHT, Review
 from planner.domain.setting import Setting
 from planner.models import Plan
 from species.domain.crops import Mark
 from species.domain.labels import labels
-from wording.messages import Listed, Message, listed, marked, message
+from species.domain.vocabulary import Toxicity
+from wording.messages import Message, listed, marked, message
 from wording.replies import Json
+
+FROM_THE_GOAL = message("zone.goal", "from the goal")
 
 
 class Reading:
     conflict_weight = CONFLICT_WEIGHT
 
-    def __init__(self, plan: Plan, setting: Setting) -> None:
-        self.plan, self.bed, self.setting, self.draft = plan, plan.bed, setting, plan.draft
+    def __init__(self, plan: Plan, setting: Setting | None = None) -> None:
+        self.plan, self.bed, self.draft = plan, plan.bed, plan.draft
+        self.setting = setting = setting or plans.setting_of(plan)
         self.site, self.ground = setting.site, setting.ground
         self.placements, self.origin = self.draft.placements, self.draft.origin
-
-    @property
-    def zone_source(self) -> Message:
-        return message("zone.goal", "from the goal") if self.origin.zone else ZONE_SOURCES[self.site.zone_source]
-
-    @property
-    def zone_credit(self) -> Message | None:
-        return USDA_CREDIT if self.site.zone_source == "usda" else None
-
-    @property
-    def users(self) -> Listed:
-        return users(self.setting.used_by)
-
-    @property
-    def percent_planted(self) -> int:
-        return 100 * planted_cells(self.placements) // self.ground.area
-
-    @cached_property
-    def review(self) -> Review:
-        return review(self.placements, self.setting)
-
-    @cached_property
-    def lines(self) -> list[schedule.Line]:
-        return schedule.lines_of(self.placements, self.setting)
+        self.zone_source = FROM_THE_GOAL if self.origin.zone else ZONE_SOURCES[self.site.zone_source]
+        self.zone_credit = USDA_CREDIT if self.site.zone_source == "usda" else None
+        self.users = users(setting.used_by)
+        self.percent_planted = 100 * planted_cells(self.placements) // self.ground.area
+        self.review = Review(self.placements, setting)
+        self.lines = schedule.lines_of(self.placements, setting)
+        self.chart = exports.Chart(self.lines)
+        staples = goals.staples(self.site.location)
+        self.successions = list(schedule.successions(self.lines, self.placements, setting, staples))
 
     @property
     def cautioned(self) -> list[tuple[schedule.Line, list[Mark]]]:
@@ -62,31 +47,20 @@ class Reading:
         """A sentence for all the plants that share it, since a line for each would bury the known dangers."""
         names: dict[tuple[str, ...], list[str]] = {}
         for line in self.lines:
-            if line.plant and (whom := unknown_for(line.plant, self.setting.used_by)):
+            if line.plant and (whom := line.plant.rated(Toxicity.UNKNOWN, self.setting.used_by)):
                 names.setdefault(whom, []).append(line.name)
         template = marked("For {plants}, toxicity to {whom} is unknown.")
         return [message("plan.unknown", template, plants=listed(own), whom=labels(whom)) for whom, own in names.items()]
 
-    @cached_property
-    def chart(self) -> exports.Chart:
-        return exports.chart_of(self.lines)
-
-    @cached_property
-    def successions(self) -> list[schedule.Succession]:
-        staples = goals.staples(self.site.location)
-        return list(schedule.successions(self.lines, self.placements, self.setting, staples))
-
     @property
-    def drawing(self) -> Drawing:
-        return drawing_of(self.ground, self.placements, self.lines)
+    def drawing(self) -> exports.Drawing:
+        return exports.Drawing(self.ground, self.placements, self.lines)
 
     @property
     def palette(self) -> list[tuple[Message, list[schedule.Line]]]:
         rows = schedule.palette_of(self.setting)
-        groups = (
-            (title, [row for row in rows if row.plant and row.plant.kind == kind]) for kind, title in KINDS.items()
-        )
-        return [(title, own) for title, own in groups if own]
+        groups = {title: [row for row in rows if row.plant and row.plant.kind == kind] for kind, title in KINDS.items()}
+        return [(title, own) for title, own in groups.items() if own]
 
     def state(self, units: str) -> Json:
         """A badge is keyed by its plant's top left cell."""

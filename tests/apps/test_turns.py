@@ -108,8 +108,8 @@ def test_a_refused_goal_still_says_whom_to_call(gardener, plan, call, monkeypatc
 
 
 def test_optimiser_gives_the_same_layout_at_a_lower_priority_and_outlasts_its_process(plan):
-    job = plans.job_for(plan, "tomatoes and basil", "")
-    expected = lay_out(job.reading.goal, job.setting)
+    job = plans.Job(plan, "tomatoes and basil", "")
+    expected = lay_out(job.goal, job.setting)
     assert job.optimised() == expected
     process = psutil.Process(optimiser.process.pid)
     assert process.nice() == min(19, psutil.Process().nice() + optimising.NICENESS)
@@ -119,7 +119,7 @@ def test_optimiser_gives_the_same_layout_at_a_lower_priority_and_outlasts_its_pr
 
 def test_optimisers_refusal_comes_back_whole(plan):
     with pytest.raises(InputError, match="Nothing that you asked for can go in") as refused:
-        plans.job_for(plan, "only pumpkins in a 1 x 1 bed", "").optimised()
+        plans.Job(plan, "only pumpkins in a 1 x 1 bed", "").optimised()
     assert refused.value.field == "goal"
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from planner.domain.grid import Edge, blocks_of
 from planner.domain.periods import Period, Season
-from planner.domain.review import review
+from planner.domain.review import Review
 from planner.domain.validation import Proposed, validate
 from tests.support.beds import BASIL, BEAN, CARROT, CORN, ONION, POTATO, TOMATO, assert_valid, gap, put, setting
 from tests.support.builders import OHIO
@@ -21,12 +21,12 @@ SIDES = st.integers(1, 12)
 
 
 def kinds(placements, bed=None):
-    return [each.kind for each in review(placements, bed or setting()).findings]
+    return [each.kind for each in Review(placements, bed or setting()).findings]
 
 
 def test_fit_score():
     def score(*placements):
-        return review(placements, setting()).fit_score
+        return Review(placements, setting()).fit_score
 
     assert score() == score(put(CARROT, 0, 0), put(CARROT, 1, 0)) == 50
     assert score(put(CARROT, 0, 0), put(ONION, 1, 1)) == 67
@@ -49,7 +49,7 @@ def test_a_tall_plant_shades_what_stands_away_from_the_sun(north, lat, is_shaded
 
 def test_a_family_that_follows_itself_is_warned_of_on_the_same_ground_only():
     bed = setting(earlier=[(Period(2026, Season.SPRING), [put(POTATO, 0, 0)])])
-    (warning,) = review([put(TOMATO, 0, 0)], bed).warnings
+    (warning,) = Review([put(TOMATO, 0, 0)], bed).warnings
     assert english(warning.text).startswith("Tomato follows Potato of Spring and summer 2026")
     assert kinds([put(TOMATO, 2, 4), put(BEAN, 0, 0)], bed) == []
 
@@ -84,7 +84,7 @@ def test_a_change_that_is_repeated_is_told_once():
 
 
 def test_findings_are_in_order_of_kind_and_then_of_names():
-    found = review([put(ONION, 1, 0), put(CARROT, 2, 0), put(BEAN, 0, 0), put(TOMATO, 2, 1)], setting()).findings
+    found = Review([put(ONION, 1, 0), put(CARROT, 2, 0), put(BEAN, 0, 0), put(TOMATO, 2, 1)], setting()).findings
     companions = [each.names for each in found if each.kind == "companion"]
     assert (found[0].kind, len(companions) > 1, companions) == ("conflict", True, sorted(companions))
 
@@ -109,7 +109,7 @@ def test_nothing_proposed_gives_an_invalid_layout_and_a_valid_one_is_left_alone(
 def test_score_counts_every_two_plants_once(proposed):
     bed = setting(6, 6)
     placements = validate(proposed, bed, by_hand=True).placements
-    twos, found = list(combinations(placements, 2)), review(placements, bed)
+    twos, found = list(combinations(placements, 2)), Review(placements, bed)
     assert found.adjacencies == sum(bed.pairs.are_companions(a.plant, b.plant) and gap(a, b) == 0 for a, b in twos)
     assert found.conflicts == sum(bed.pairs.are_antagonists(a.plant, b.plant) and gap(a, b) < 2 for a, b in twos)
     exact = 100 * (found.adjacencies + 1) / (found.adjacencies + 3 * found.conflicts + 2)

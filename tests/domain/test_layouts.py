@@ -13,7 +13,7 @@ from planner.domain.layouts import lay_out, problem_of
 from planner.domain.optimiser.exact import gap_between, solve_exactly
 from planner.domain.optimiser.search import search
 from planner.domain.periods import Period, Season
-from planner.domain.review import review
+from planner.domain.review import Review
 from reading.inputs import InputError
 from tests.support.beds import (
     BASIL,
@@ -55,7 +55,7 @@ def test_salsa_garden_is_one_to_plant_from():
     assert counts(layout).keys() >= {TOMATO, CHILLI, ONION, CORIANDER}
     assert planted_cells(layout.placements) >= 0.7 * 32
     assert len(blocks_of(layout.placements)) <= len(counts(layout)) + 2
-    assert (review(layout.placements, setting()).warnings, layout.left_out) == ([], ())
+    assert (Review(layout.placements, setting()).warnings, layout.left_out) == ([], ())
 
 
 def test_kitchen_crops_on_a_pune_terrace():
@@ -134,7 +134,7 @@ def test_locked_plants_stay_and_their_antagonists_keep_off():
 def test_a_family_moves_off_last_years_ground():
     before = [put(POTATO, x, y) for x in range(4) for y in range(2)]
     bed = setting(4, 8, earlier=[(Period(2026, Season.SPRING), before)])
-    assert "rotation" not in [each.kind for each in review(laid("4 chillies", bed).placements, bed).warnings]
+    assert "rotation" not in [each.kind for each in Review(laid("4 chillies", bed).placements, bed).warnings]
 
 
 def test_a_named_crop_goes_in_out_of_season_with_its_window():

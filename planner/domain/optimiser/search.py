@@ -31,7 +31,12 @@ def key_of(problem: Problem, patches: Sequence[Patch]) -> Key:
 
 def search(problem: Problem, seed: int = 0, barred: Collection[Key] = ()) -> list[Patch] | None:
     """None when it finds nothing but barred layouts."""
-    return _Search(problem, seed, barred).run()
+    area, searcher = problem.ground.area, _Search(problem, seed, barred)
+    starts = STARTS if area <= SMALL_BED_CELLS else 1
+    effort = min(EFFORT + EFFORT_A_CELL * area, MOST_EFFORT) * min(1, area / 12)
+    for _ in range(starts):
+        searcher.anneal(effort / starts)
+    return searcher.best
 
 
 class _Search:
@@ -41,15 +46,7 @@ class _Search:
         self.best: list[Patch] | None = None
         self.best_value = -math.inf
 
-    def run(self) -> list[Patch] | None:
-        area = self.problem.ground.area
-        starts = STARTS if area <= SMALL_BED_CELLS else 1
-        effort = min(EFFORT + EFFORT_A_CELL * area, MOST_EFFORT) * min(1, area / 12)
-        for _ in range(starts):
-            self._anneal(effort / starts)
-        return self.best
-
-    def _anneal(self, effort: float) -> None:
+    def anneal(self, effort: float) -> None:
         self.spent = 0
         patches = self._planted([], is_first=True)
         value = self._judged(patches)

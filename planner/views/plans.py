@@ -1,45 +1,55 @@
-"""The plan's page, and what its script calls. Every answer carries the server's own reading of the plan."""
+"""A plan's page, with its chat and its files. Every answer to its script carries the server's own reading of it."""
 
 import json
 import uuid
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Literal
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.preferences import units_of
 from common import background, limits, refusals
 from common.turns import in_turn
-from common.voices import said
+from common.voices import said, voice
 from language_models import chat
 from planner import beds, catalogue, chats, plans, proposals, tasks
+from planner.domain import exports
 from planner.domain.drafts import Edit, Origin
+from planner.domain.questions import MAX_QUESTION_CHARACTERS
 from planner.forms import GoalForm, QuestionForm
 from planner.models import Plan
 from planner.views import owned
 from planner.views.readings import Reading
 from reading.inputs import InputError, parse
-from recommendations.urgency import urgent_in, whom_to_call_first
+from recommendations.domain.understanding.eaten import whom_to_call
+from recommendations.urgency import MOST_CHARACTERS, urgent_in, whom_to_call_first
+from species.domain.exports import fit_for_xml
+from species.pages import download
 from wording.messages import Message, joined, message
 
 STALE = message("plan.stale", "This plan was changed in another tab or on another device.")
+GONE = message("plan.gone", "That plan has been deleted.")
 SHOWN_BELOW = message("plan.shown_below", "It is shown below. Ask again to replace it.")
 
 
 @never_cache
 @require_safe
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    return page(request, owned.plan(request, pk))
+    return _page(request, owned.plan(request, pk))
 
 
-def page(request: HttpRequest, plan: Plan, status: int = HTTPStatus.OK, **own: Any) -> HttpResponse:
-    reading = Reading(plan, plans.setting_of(plan))
+def _page(request: HttpRequest, plan: Plan, status: int = HTTPStatus.OK, **own: Any) -> HttpResponse:
+    reading = Reading(plan)
     context = {
         "reading": reading,
         "state": reading.state(units_of(request)),
@@ -101,7 +111,7 @@ def lay_out(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
                 limits.spend(limits.LAYOUT, limits.spender(request))
                 if revision != plan.revision:
                     raise plans.StaleError
-                job = plans.job_for(plan, data["goal"], data["preset"], is_another=data["another"])
+                job = plans.Job(plan, data["goal"], data["preset"], is_another=data["another"])
                 if data["use_model"] and is_script and chat.is_configured():
                     return _ask_model(job, revision)
                 plans.store(plan, revision, job.as_draft(job.optimised()))
@@ -117,7 +127,7 @@ def lay_out(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         form.add_error("goal", said(joined([stale, SHOWN_BELOW])))
     if is_script:
         return _refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
-    return page(request, plan, HTTPStatus.BAD_REQUEST, goal_form=form)
+    return _page(request, plan, HTTPStatus.BAD_REQUEST, goal_form=form)
 
 
 def _ask_model(job: plans.Job, revision: int) -> JsonResponse:
@@ -146,4 +156,60 @@ def collect(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         return _refused(said(error.message))
     except plans.StaleError:
         return _stale(plan)
-    return _state(request, Reading(plan, plans.setting_of(plan)), before)
+    return _state(request, Reading(plan), before)
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+def bed_chat(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+    """A GET gives the answers alone, for a page that is waiting for one."""
+    try:
+        return _chat(request, owned.plan(request, pk))
+    except (Http404, ObjectDoesNotExist):
+        if not request.headers.get("HX-Request"):
+            raise
+        question = request.POST.get("question", "").strip()[:MAX_QUESTION_CHARACTERS]
+        unsent = message("bed_chat.unsent", "Your question was not sent: “{question}”", question=question)
+        told = [whom_to_call(question), GONE, unsent if question else None]
+        return refusals.gone(request, said(joined(filter(None, told))), "planner")
+
+
+def _chat(request: HttpRequest, plan: Plan) -> HttpResponse:
+    if request.method == "GET":
+        return render(request, "planner/_turns.html", {"plan": plan, "turns": chats.turns_of(plan)})
+    form = QuestionForm(request.POST)
+    if form.is_valid() and refusals.allows(request, limits.CHAT, form, "question"):
+        turn = chats.ask(plan, form.cleaned_data["question"])
+        if not turn.answer and not background.send(tasks.answer_question, str(turn.pk)):
+            chats.give_up(turn, proposals.NO_WORKER)
+        form = QuestionForm()
+    # A question that is refused, as too long or one too many, may still tell of a poisoning.
+    typed = form.data.get("question", "")[:MOST_CHARACTERS]
+    context: dict[str, Any] = {"question_form": form, "call": whom_to_call(typed, plan.bed.garden.where.country)}
+    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    if request.headers.get("HX-Request"):
+        context |= {"plan": plan, "turns": chats.turns_of(plan)}
+        return render(request, "planner/_chat.html", context, status=status)
+    return _page(request, plan, status, **context) if form.is_bound else redirect(f"{plan.get_absolute_url()}#chat")
+
+
+@never_cache
+@require_safe
+def printable(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
+    return render(request, "planner/print.html", {"reading": Reading(owned.plan(request, pk))})
+
+
+@never_cache
+@require_safe
+def as_file(request: HttpRequest, pk: uuid.UUID, suffix: Literal["svg", "csv", "ics"]) -> HttpResponse:
+    reading = Reading(owned.plan(request, pk))
+    name, period, basis = reading.bed.name, reading.plan.period, reading.setting.almanac.basis
+    match suffix:
+        case "svg":
+            content = fit_for_xml(render_to_string("planner/drawing.html", {"reading": reading}).strip()).encode()
+        case "csv":
+            content = exports.as_csv(reading.lines, reading.placements, voice())
+        case "ics":
+            key = salted_hmac("calendar", str(pk), algorithm="sha256").hexdigest()[:24]
+            content = exports.as_icalendar(name, key, reading.lines, basis, period, timezone.now(), voice())
+    return download(content, f"{slugify(name) or 'bed'}-{period.year}-{period.season}.{suffix}")
