@@ -8,11 +8,11 @@ from django.conf import settings
 from accounts.allowance import take_model_call
 from accounts.models import User
 from advisor import assistance, knowledge, natives
-from advisor.domain import dialogue, replying, sites
-from advisor.domain.advice import Advice
+from advisor.domain import dialogue, sites
+from advisor.domain.advice import advise
 from advisor.domain.dialogue import State, Step
 from advisor.domain.facts import Land
-from advisor.domain.replies import Action, AdviceTurn, Advised, Native, Passage
+from advisor.domain.replies import Action, Advice, AdviceTurn, Advised, Kind, Native, Passage
 from advisor.domain.requests import AdviceRequest
 from advisor.domain.rewording import Wording
 from advisor.evidence import retrieval
@@ -20,6 +20,8 @@ from climate.domain.replies import site_reply
 from climate.services import resolve_site
 from language_models import chat
 from wording.messages import joined, message
+
+_NO_ADVICE = Advice(recommendations=[], problems=[], ruled_out=[], worth_knowing=[])
 
 
 def _allowance_of(user: User | None) -> Callable[[], bool]:
@@ -55,20 +57,20 @@ def answer(request: AdviceRequest, user: User | None = None) -> Advised:
         return action.model_copy(update={"passages": passages, "planting": planting})
 
     def finished(text: str, before: State, step: Step) -> tuple[State, AdviceTurn]:
-        job = assistance.Job(text, before, step, reworded)
-        outcome = assistance.assist(job, known, may_call) if job.wants_model else assistance.Outcome(step)
-        reworded.update(outcome.reworded)
-        state = outcome.step.state
-        advice = replying.advice_reply(outcome.step.advice or Advice(), state.land, known, reworded)
+        if (job := assistance.Job(text, before, step, reworded, known)).wants_model:
+            step, more = assistance.assist(job, may_call)
+            reworded.update(more)
+        state = step.state
+        advice = advise(state.land, known, reworded) if step.kind in (Kind.ADVICE, Kind.NO_EVIDENCE) else _NO_ADVICE
         support = retrieval.supporting([each.relationship for each in advice.recommendations])
         actions = [in_full(each, support[each.relationship], state.land) for each in advice.recommendations]
-        parts = dict(outcome.answer) | dict(replying.known_reply(state)) | dict(advice)
+        parts = dict(step.answer) | dict(state.known) | dict(advice)
         return state, AdviceTurn(**parts | {"recommendations": actions})
 
     # Nothing has been asked yet, so the first message is no answer to anything.
     state, turns = State(opening.state.land, origins=opening.state.origins), []
     for text in request.messages:
-        state, turn = finished(text, state, dialogue.answer(state, dialogue.reading_of(text, state), known))
+        state, turn = finished(text, state, dialogue.answer(state, text, known))
         turns.append(turn)
     if site and turns and (taken := opening.paragraphs[0]):
         turns[0] = turns[0].model_copy(update={"text": joined([taken, turns[0].text], "line")})

@@ -3,20 +3,23 @@
 import datetime
 import uuid
 from collections.abc import Callable
-from typing import cast
+from typing import Any, cast
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.allowance import take_model_call
 from accounts.models import User
 from advisor import assistance, knowledge
-from advisor.domain import dialogue, phrasing, replying, rewording, sites
-from advisor.domain.dialogue import Kind, State, Step
+from advisor.domain import dialogue, phrasing, rewording, sites
+from advisor.domain.advice import advise
+from advisor.domain.dialogue import State, Step
 from advisor.domain.facts import Changes, Value
 from advisor.domain.knowledge import Knowledge
-from advisor.domain.replies import Advice, Answer
+from advisor.domain.replies import Advice, Answer, Kind
 from advisor.models import Conversation, Turn
 from gardens.models import Garden
 from gardens.services import site_of
@@ -45,9 +48,7 @@ def rename(conversation: Conversation, title: str) -> None:
 
 
 def say(conversation: Conversation, text: str) -> Turn:
-    return _step(
-        conversation, lambda state, known: dialogue.answer(state, dialogue.reading_of(text, state), known), text
-    )
+    return _step(conversation, lambda state, known: dialogue.answer(state, text, known), text)
 
 
 def set_facts(conversation: Conversation, changes: Changes) -> Turn:
@@ -67,17 +68,20 @@ def set_garden(conversation: Conversation, garden: Garden | None) -> Turn:
     return _step(conversation, lambda state, known: dialogue.take_site(state, facts, source, known))
 
 
-@transaction.atomic
-def follow_garden(conversation: Conversation, garden: Garden) -> None:
-    _lock(conversation)
-    if step := dialogue.follow_site(conversation.now, _facts_of(garden), knowledge.current()):
-        _keep(conversation, step)
+@receiver(post_save, sender=Garden)
+def follow_garden(instance: Garden, created: bool, raw: bool, **kwargs: Any) -> None:
+    if created or raw:
+        return
+    with transaction.atomic():
+        for conversation in instance.conversations.select_for_update():
+            if step := dialogue.follow_site(conversation.now, _facts_of(instance), knowledge.current()):
+                _keep(conversation, step)
 
 
 def advice_of(conversation: Conversation) -> Advice | None:
-    land, known = conversation.now.land, knowledge.current()
-    advice = dialogue.advice_for(land, known)
-    return replying.advice_reply(advice, land, known, conversation.wording) if advice else None
+    """None while it waits for a fact."""
+    land = conversation.now.land
+    return None if land.missing else advise(land, knowledge.current(), conversation.wording)
 
 
 def differences(conversation: Conversation, garden: Garden) -> Message | None:
@@ -94,22 +98,17 @@ def _facts_of(garden: Garden) -> dict[str, Value]:
     return {**sites.facts_at(site_of(garden)), **use, **{key: True for key, is_so in ticked.items() if is_so}}
 
 
-def _lock(conversation: Conversation) -> None:
-    conversation.refresh_from_db(from_queryset=Conversation.objects.select_for_update(of=["self"]))
-
-
 @transaction.atomic
 def _step(conversation: Conversation, take: Callable[[State, Knowledge], Step], text: str = "") -> Turn:
-    _lock(conversation)
+    conversation.refresh_from_db(from_queryset=Conversation.objects.select_for_update(of=["self"]))
     if conversation.turns.count() >= MAX_TURNS:
         template = marked("A conversation can hold {most} messages. This one is kept. Start another to go on.")
         raise refusal("conversations.too_long", template, most=MAX_TURNS)
-    before = conversation.now
-    step = take(before, knowledge.current())
-    awaits = assistance.Job(text, before, step, conversation.wording).wants_model
-    return _keep(
-        conversation, step, message=text, awaits_model=awaits, state_before=before.as_json() if awaits else None
-    )
+    before, known = conversation.now, knowledge.current()
+    step = take(before, known)
+    if assistance.Job(text, before, step, conversation.wording, known).wants_model:
+        return _keep(conversation, step, message=text, awaits_model=True, state_before=before.as_json())
+    return _keep(conversation, step, message=text)
 
 
 def _keep(conversation: Conversation, step: Step, **fields: object) -> Turn:
@@ -117,7 +116,7 @@ def _keep(conversation: Conversation, step: Step, **fields: object) -> Turn:
     conversation.save(update_fields=["state", "updated_at"])
     # What the model says of an earlier message would now come out of turn.
     conversation.turns.filter(awaits_model=True).update(awaits_model=False, state_before=None)
-    return conversation.turns.create(**Turn.columns_for(Answer(kind=step.kind, text=step.text)), **fields)
+    return conversation.turns.create(**Turn.columns_for(step.answer), **fields)
 
 
 def _settle(turn: Turn, answer: Answer) -> bool:
@@ -157,17 +156,16 @@ def ask_model(pk: uuid.UUID | str) -> None:
     if not turn or _is_overdue(turn) or not waiting.filter(is_claimed=False).update(is_claimed=True):
         return
     conversation, known = turn.conversation, knowledge.current()
-    state = conversation.now
-    advice = dialogue.advice_for(state.land, known) if turn.kind == Kind.ADVICE else None
-    step = Step(state, Kind(turn.kind), (turn.answer.text,), advice)
-    job = assistance.Job(turn.message, State.from_json(cast(Json, turn.state_before)), step, conversation.wording)
-    outcome = assistance.assist(job, known, lambda: take_model_call(conversation.owner))
+    step = Step(conversation.now, Kind(turn.kind), (turn.answer.text,))
+    before = State.from_json(cast(Json, turn.state_before))
+    job = assistance.Job(turn.message, before, step, conversation.wording, known)
+    step, reworded = assistance.assist(job, lambda: take_model_call(conversation.owner))
 
     with transaction.atomic():
         own = Conversation.objects.filter(pk=conversation.pk)
         if not (stored := own.select_for_update().first()):
             return
         in_use = {rewording.digest(each) for each in known.relationships.values()}
-        own.update(wording={key: each for key, each in (stored.wording | outcome.reworded).items() if key in in_use})
-        if _settle(turn, outcome.answer):
-            own.update(state=outcome.step.state.as_json())
+        own.update(wording={key: each for key, each in (stored.wording | reworded).items() if key in in_use})
+        if _settle(turn, step.answer):
+            own.update(state=step.state.as_json())

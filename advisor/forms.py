@@ -1,17 +1,20 @@
+import uuid
 from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import AnonymousUser
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from advisor.domain.facts import FACTS, NEEDED, RATING_OF, Choice, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading.fields import read_fact
 from advisor.domain.requests import read_message, read_title
 from climate.forms import choice_field, text_field
 from common.voices import said, voice
 from gardens.forms import GardenField, ReadField
-from gardens.models import Garden, GardenQuerySet
+from gardens.models import Garden
 from reading.inputs import InputError
 from reading.units import as_labelled, as_typed, for_typing
 from recommendations.urgency import urgent_in
@@ -51,10 +54,10 @@ class TitleForm(forms.Form):
 class ChooseGardenForm(forms.Form):
     garden = GardenField(Garden.objects.none(), label=_("Garden"), empty_label=None)
 
-    def __init__(self, data: QueryDict | None, gardens: GardenQuerySet) -> None:
-        super().__init__(data)
+    def __init__(self, data: QueryDict | None, user: User | AnonymousUser, chosen: uuid.UUID | None = None) -> None:
+        super().__init__(data, initial={"garden": chosen})
         # Land advice is for open ground.
-        self.gardens = gardens.exclude(kind=Garden.Kind.BALCONY)
+        self.gardens = Garden.objects.for_user(user).exclude(kind=Garden.Kind.BALCONY)
         self.fields["garden"].queryset = self.gardens  # type: ignore[attr-defined]
 
 

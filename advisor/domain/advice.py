@@ -1,119 +1,168 @@
-"""Matches relationships to land, and ranks them: one recommendation for each that matches."""
+"""Matches relationships to land, and ranks them: one action for each that matches, with what it rests on."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
-from advisor.domain import triggers
-from advisor.domain.chains import Chain, chains_from
-from advisor.domain.confidence import Confidence, confidence_in
-from advisor.domain.facts import FACTS, Land, YesOrNo, forms_of
-from advisor.domain.knowledge import Knowledge, Limit, Relationship, Severity
+from advisor.domain import phrasing, replies, triggers
+from advisor.domain.confidence import confidence_in
+from advisor.domain.facts import FACTS, Land, YesOrNo
+from advisor.domain.knowledge import Knowledge, Limit, Link, Relationship, Severity
 from advisor.domain.practices import Practice
+from advisor.domain.replies import Action, Advice, Branch, Chain, Measure, Problem, RuledOut, Step, ToPlant
+from advisor.domain.rewording import Wordings, digest
+from wording.messages import Message, joined, message
 
 FIRST_STEPS = 3
+MOST_TO_MEASURE = 3
+MOST_WORTH_KNOWING = 5
+# Our judgement: each step from one metric to the next is less sure than the last, and past two nothing is claimed.
+MOST_LINKS = 2
+WEIGHT_PER_LINK = 0.25
 
 
-@dataclass(frozen=True)
-class Caution:
-    limit: Limit
-    # False when it may or may not hold here. What is unknown is never taken as safe.
-    is_certain: bool
-
-
-@dataclass(frozen=True)
-class Recommendation:
-    relationship: Relationship
-    confidence: Confidence
-    cautions: tuple[Caution, ...]
-    # One for each of this land's problems that it helps.
-    chains: tuple[Chain, ...]
-    may_harm: bool
-
-    @property
-    def help(self) -> float:
-        return sum(chain.weight for chain in self.chains)
-
-
-@dataclass(frozen=True)
-class Advice:
-    problems: tuple[str, ...] = ()
-    recommendations: tuple[Recommendation, ...] = ()
-    # These match, but a limit rules them out.
-    ruled_out: tuple[tuple[Relationship, Limit], ...] = ()
-    # Facts that were not given, each of which could alone bring more advice. The most fruitful comes first.
-    worth_knowing: tuple[str, ...] = ()
-
-    @property
-    def first_steps(self) -> tuple[Recommendation, ...]:
-        return tuple(each for each in self.recommendations[:FIRST_STEPS] if not each.may_harm)
-
-
-def advise(land: Land, knowledge: Knowledge) -> Advice:
-    problems = tuple(
-        key for key, each in knowledge.metrics.items() if each.problem_when and triggers.holds(each.problem_when, land)
-    )
+def advise(land: Land, knowledge: Knowledge, reworded: Wordings | None = None) -> Advice:
+    metrics = knowledge.metrics
+    problems = [key for key, each in metrics.items() if each.problem_when and triggers.holds(each.problem_when, land)]
     matched, ruled_out = [], []
-    for _, relationship in sorted(knowledge.relationships.items()):
-        if triggers.holds(relationship.when, land):
-            bars = (each for each in relationship.limits if each.severity == Severity.RULES_OUT)
+    for key, own in sorted(knowledge.relationships.items()):
+        if triggers.holds(own.when, land):
+            bars = (each for each in own.limits if each.severity == Severity.RULES_OUT)
             if bar := next((each for each in bars if triggers.holds(each.when, land)), None):
-                ruled_out.append((relationship, bar))
+                cited = source(bar.finding, knowledge) if bar.finding else None
+                ruled_out.append(RuledOut(**dict(own), relationship=key, text=bar.text, source=cited))
             else:
-                matched.append(relationship)
-
+                matched.append(own)
     # Only the links of relationships that match, so that a forest is promised no better harvest.
-    links = [link for relationship in matched for link in relationship.links]
-    recommendations = [
-        Recommendation(
-            relationship,
-            confidence_in(relationship, knowledge.findings[relationship.finding].evidence, land),
-            cautions := _cautions(relationship, land),
-            tuple(
-                each for each in chains_from(relationship.moves, [*relationship.links, *links]) if each.end in problems
-            ),
-            may_harm=any(_is_likely_harm(each, land) for each in cautions),
+    links = [link for own in matched for link in own.links]
+    actions = _ranked(_action(own, links, problems, land, knowledge, reworded or {}) for own in matched)
+    helped = {key for each in actions for key in each.helps}
+    return Advice(
+        recommendations=actions,
+        problems=[Problem(metric=key, problem=metrics[key].problem, is_helped=key in helped) for key in problems],
+        ruled_out=ruled_out,
+        worth_knowing=_worth_knowing(land, knowledge),
+    )
+
+
+def source(key: str, knowledge: Knowledge) -> replies.Finding:
+    finding = knowledge.findings[key]
+    document = knowledge.documents[finding.document]
+    return replies.Finding(
+        **finding.model_dump(include={"document", "page", "is_model_written", "read_in"}),
+        name=document.short_name,
+        citation=document.citation,
+        url=document.url or None,
+        licence=document.licence,
+        section=finding.section or None,
+        finding=key,
+        restatement=finding.text,
+    )
+
+
+def _action(
+    own: Relationship, links: list[Link], problems: list[str], land: Land, knowledge: Knowledge, reworded: Wordings
+) -> tuple[Action, int]:
+    """With the points of its confidence."""
+    metrics, theirs = knowledge.metrics, reworded.get(digest(own))
+    routes = _routes(own.moves, [*own.links, *links])
+    paths = {end: [*(link.cause for link in route), end] for end, route in routes.items()}
+    steps = {key: Step(metric=key, words=metrics[key].improved, is_problem=key in problems) for key in routes}
+    helps = [key for key in routes if key in problems]
+    drawn = {*own.moves, *(key for end in helps for key in paths[end])}
+    to_measure = ([key for key in own.moves if key in problems] or own.moves)[:MOST_TO_MEASURE]
+    sources, limits = [source(key, knowledge) for key in own.cited], _limits(own, land, knowledge)
+    points, level, reason = confidence_in(own, knowledge.findings[own.finding].evidence, land)
+    return Action(
+        **own.model_dump(include={"practice", "theme", "title", "effect", "time_horizon", "trade_off"}),
+        relationship=own.key,
+        start_here=False,
+        because=phrasing.described(triggers.deciding_facts(triggers.parse(own.when), land), land),
+        action=theirs["action"] if theirs else own.action,
+        mechanism=theirs["mechanism"] if theirs else own.mechanism,
+        worded_by_model=bool(theirs),
+        own_action=own.action if theirs else "",
+        own_mechanism=own.mechanism if theirs else "",
+        metrics=list(own.moves),
+        helps=helps,
+        chains=[
+            Chain(steps=[steps[key] for key in paths[end]], sources=[source(e.finding, knowledge) for e in routes[end]])
+            for end in helps
+        ],
+        tree=[Branch(**dict(steps[key]), depth=len(routes[key])) for key in sorted(drawn, key=lambda key: paths[key])],
+        confidence=level,
+        confidence_reason=reason,
+        sources=sources,
+        citations=list(dict.fromkeys(map(_citation, sources))),
+        may_harm=any(each.is_warning for each in limits),
+        cautions=[*(each.text for each in limits), own.trade_off],
+        limits=limits,
+        measure=[Measure(metric=key, name=metrics[key].name, how=metrics[key].measure) for key in to_measure],
+        planting=ToPlant(query=own.plant_query, mix=own.mix) if own.plant_query else None,
+    ), points
+
+
+def _routes(moves: Iterable[str], links: Sequence[Link]) -> dict[str, list[Link]]:
+    """The fewest links from what an action moves to each metric within reach."""
+    routes: dict[str, list[Link]] = {metric: [] for metric in moves}
+    for _ in range(MOST_LINKS):
+        for end, route in list(routes.items()):
+            for link in links:
+                if link.cause == end:
+                    routes.setdefault(link.effect, [*route, link])
+    return routes
+
+
+def _citation(cited: replies.Finding) -> Message:
+    page = message("advice.page", "p.\u00a0{page}", page=str(cited.page)) if cited.page else None
+    return joined([part for part in (cited.name, cited.section, page) if part], "comma")
+
+
+def _limits(own: Relationship, land: Land, knowledge: Knowledge) -> list[replies.Limit]:
+    """Also those that may or may not hold here: what is unknown is never taken as safe."""
+    truths = {each: truth for each in own.limits if (truth := triggers.holds(each.when, land)) is not False}
+    may_harm = any(each.severity == Severity.HARM and (truth or _is_near(each, land)) for each, truth in truths.items())
+    return [
+        replies.Limit(
+            text=each.text,
+            source=source(each.finding, knowledge) if each.finding else None,
+            is_warning=may_harm and each.severity == Severity.HARM,
+            is_certain=bool(truths[each]),
         )
-        for relationship in matched
+        for each in sorted(truths, key=lambda each: (each.severity == Severity.NOTE, not truths[each]))
     ]
-    return Advice(problems, _ranked(recommendations), tuple(ruled_out), _worth_knowing(land, knowledge))
 
 
-def _worth_knowing(land: Land, knowledge: Knowledge) -> tuple[str, ...]:
+def _is_near(limit: Limit, land: Land) -> bool:
+    """Whether a rating straddles its edge: "low rainfall" may well be under 700 mm."""
+    unsettled = (test for test in triggers.comparisons(triggers.parse(limit.when)) if test.holds(land) is None)
+    return any(isinstance(test, triggers.Compared) and land.span(test.fact) for test in unsettled)
+
+
+def _ranked(scored: Iterable[tuple[Action, int]]) -> list[Action]:
+    """People's health comes first, and what may do harm here last. The first steps are different practices."""
+
+    def order(each: Action, points: int) -> tuple[bool, bool, float, int]:
+        benefit = sum(WEIGHT_PER_LINK ** len(chain.sources) for chain in each.chains)
+        return each.may_harm, each.practice != Practice.CONTAMINATION_CARE, -benefit, -points
+
+    first: list[Action] = []
+    rest: list[Action] = []
+    for each, _ in sorted(scored, key=lambda pair: order(*pair)):
+        is_new = all(each.practice != other.practice for other in first)
+        (first if len(first) < FIRST_STEPS and is_new and not each.may_harm else rest).append(each)
+    return [
+        each.model_copy(update={"start_here": at < FIRST_STEPS and not each.may_harm})
+        for at, each in enumerate(first + rest)
+    ]
+
+
+def _worth_knowing(land: Land, knowledge: Knowledge) -> list[str]:
+    """Facts that were not given, each of which could alone bring more advice. The most fruitful comes first."""
     counts: Counter[str] = Counter()
     for _, relationship in sorted(knowledge.relationships.items()):
         trigger = triggers.parse(relationship.when)
         if trigger.holds(land) is None:
             for key in dict.fromkeys(triggers.deciding_facts(trigger, land)):
-                is_open = land.not_known.isdisjoint(forms_of(key)) and isinstance(FACTS[key], YesOrNo)
+                is_open = land.is_open(key) and isinstance(FACTS[key], YesOrNo)
                 counts[key] += bool(is_open and trigger.holds(land.changed({key: True})))
-    return tuple(key for key, count in counts.most_common() if count)
-
-
-def _cautions(relationship: Relationship, land: Land) -> tuple[Caution, ...]:
-    truths = ((limit, triggers.holds(limit.when, land)) for limit in relationship.limits)
-    cautions = [Caution(limit, is_certain=bool(truth)) for limit, truth in truths if truth is not False]
-    return tuple(sorted(cautions, key=lambda each: (each.limit.severity == Severity.NOTE, not each.is_certain)))
-
-
-def _is_likely_harm(caution: Caution, land: Land) -> bool:
-    """Also when a rating straddles the edge: "low rainfall" may well be under 700 mm."""
-    tests = triggers.comparisons(triggers.parse(caution.limit.when))
-    unsettled = [test for test in tests if test.holds(land) is None]
-    is_near = any(isinstance(test, triggers.Compared) and land.span(test.fact) for test in unsettled)
-    return caution.limit.severity == Severity.HARM and (caution.is_certain or is_near)
-
-
-def _ranked(recommendations: list[Recommendation]) -> tuple[Recommendation, ...]:
-    """People's health comes first, and what may do harm here last. The first steps are different practices."""
-
-    def order(each: Recommendation) -> tuple[bool, bool, float, int]:
-        guards_health = each.relationship.practice == Practice.CONTAMINATION_CARE
-        return each.may_harm, not guards_health, -each.help, -each.confidence.points
-
-    ordered = sorted(recommendations, key=order)
-    first: list[Recommendation] = []
-    for each in ordered:
-        is_new = all(each.relationship.practice != other.relationship.practice for other in first)
-        if len(first) < FIRST_STEPS and is_new and not each.may_harm:
-            first.append(each)
-    return (*first, *(each for each in ordered if each not in first))
+    return [key for key, count in counts.most_common(MOST_WORTH_KNOWING) if count]

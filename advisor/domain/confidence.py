@@ -1,6 +1,5 @@
 """How far to trust an effect on this land. The points are our own judgement."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from advisor.domain import triggers
@@ -28,17 +27,8 @@ LEAST_POINTS: dict[Level, int] = {"high": 4, "medium": 2}
 LEVELS = {level: Message(f"confidence.{level}", level) for level in (marked("high"), marked("medium"), marked("low"))}
 
 
-@dataclass(frozen=True)
-class Confidence:
-    points: int
-    reason: Message
-
-    @property
-    def level(self) -> Level:
-        return next((level for level, least in LEAST_POINTS.items() if self.points >= least), "low")
-
-
-def confidence_in(relationship: Relationship, evidence: Evidence, land: Land) -> Confidence:
+def confidence_in(relationship: Relationship, evidence: Evidence, land: Land) -> tuple[int, Level, Message]:
+    """Its points, their level and the reason."""
     has_number, kind = bool(numbers_in(relationship.effect)), Message(f"evidence.{evidence}", evidence.words)
     basis = (
         message("confidence.figure", "It rests on {kind}, with a figure for the effect.", kind=kind)
@@ -47,4 +37,6 @@ def confidence_in(relationship: Relationship, evidence: Evidence, land: Land) ->
     )
     points, code, template = _SETTINGS[triggers.holds(relationship.studied_when, land)]
     setting = message(code, template, studied=prose(relationship.studied.rstrip(".")))
-    return Confidence(EVIDENCE_POINTS[evidence] + has_number + points, joined([basis, setting]))
+    points += EVIDENCE_POINTS[evidence] + has_number
+    level: Level = next((level for level, least in LEAST_POINTS.items() if points >= least), "low")
+    return points, level, joined([basis, setting])

@@ -6,22 +6,15 @@ from enum import StrEnum
 from typing import Any
 
 from advisor.domain import phrasing
-from advisor.domain.advice import Advice, advise
+from advisor.domain.advice import advise
 from advisor.domain.facts import Changes, Land, Value, forms_of
 from advisor.domain.follow_ups import follow_up
 from advisor.domain.knowledge import Knowledge
 from advisor.domain.reading.messages import read
 from advisor.domain.reading.result import Pleasantry, Reading, Route
+from advisor.domain.replies import Answer, Kind, Known
 from recommendations.domain.understanding.eaten import whom_to_call
 from wording.messages import Message, joined, marked, message
-
-
-class Kind(StrEnum):
-    SMALL_TALK = "small_talk"
-    OFF_TOPIC = "off_topic"
-    QUESTION = "question"
-    ADVICE = "advice"
-    NO_EVIDENCE = "no_evidence"
 
 
 class Origin(StrEnum):
@@ -40,6 +33,10 @@ class State:
     origins: Mapping[str, str] = field(default_factory=dict)
     # A figure whose unit the pending question asks for.
     held: str = ""
+
+    @property
+    def known(self) -> Known:
+        return Known(facts=dict(self.land.values), not_known=sorted(self.land.not_known), asks_for=self.pending)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -63,58 +60,50 @@ class Step:
     state: State
     kind: Kind
     paragraphs: tuple[Message | None, ...]
-    advice: Advice | None = None
     # It says whom to call, and no model may reword that.
     is_urgent: bool = False
+    from_model: bool = False
+    model_failure: Message | None = None
 
     @property
-    def text(self) -> Message:
-        return joined(filter(None, self.paragraphs), "line")
-
-
-def advice_for(land: Land, knowledge: Knowledge) -> Advice | None:
-    """None while it waits for a fact."""
-    return None if land.missing else advise(land, knowledge)
+    def answer(self) -> Answer:
+        return Answer(**vars(self), text=joined(filter(None, self.paragraphs), "line"))
 
 
 def reading_of(text: str, state: State) -> Reading:
     return replace(read(text, state.land, state.pending, state.last, state.held), message=text)
 
 
-def answer(state: State, reading: Reading, knowledge: Knowledge) -> Step:
-    step = _answer(state, reading, knowledge)
-    if not (call := whom_to_call(reading.message)):
+def answer(state: State, text: str, knowledge: Knowledge) -> Step:
+    """An interruption leaves the state as it was, so a pending question survives it."""
+    reading = reading_of(text, state)
+    if reading.route == Route.LAND:
+        step = take_reading(state, reading, {}, knowledge)
+    elif reading.route == Route.OFF_TOPIC:
+        step = Step(state, Kind.OFF_TOPIC, (phrasing.OFF_TOPIC, way_back(state)))
+    else:
+        kind = reading.pleasantry or Pleasantry.GREETING
+        is_closing = kind == Pleasantry.FAREWELL or (kind == Pleasantry.THANKS and not state.pending)
+        step = Step(state, Kind.SMALL_TALK, (phrasing.PLEASANTRIES[kind], None if is_closing else way_back(state)))
+    if not (call := whom_to_call(text)):
         return step
     return replace(step, paragraphs=(call, *(step.paragraphs if reading.route == Route.LAND else ())), is_urgent=True)
 
 
-def _answer(state: State, reading: Reading, knowledge: Knowledge) -> Step:
-    """An interruption leaves the state as it was, so a pending question survives it."""
-    if reading.route == Route.OFF_TOPIC:
-        return Step(state, Kind.OFF_TOPIC, (phrasing.OFF_TOPIC, way_back(state)))
-    if reading.route == Route.SMALL_TALK:
-        pleasantry = reading.pleasantry or Pleasantry.GREETING
-        is_closing = pleasantry == Pleasantry.FAREWELL or (pleasantry == Pleasantry.THANKS and not state.pending)
-        return Step(
-            state, Kind.SMALL_TALK, (phrasing.PLEASANTRIES[pleasantry], None if is_closing else way_back(state))
-        )
-    after = _changed(state, reading.changes)
-    return _next(state, after, reading, [*phrasing.acknowledgement(state.land, after.land), *reading.notes], knowledge)
-
-
-def answer_with_help(state: State, reading: Reading, missed: Mapping[str, Value], knowledge: Knowledge) -> Step:
+def take_reading(state: State, reading: Reading, missed: Mapping[str, Value], knowledge: Knowledge) -> Step:
     """`missed` is what a chat model found in the message beyond the rules' reading."""
-    own = _changed(state, reading.changes)
-    after = _changed(own, missed, Origin.MODEL)
-    template = marked("A chat model also read this in your message, so check it: {facts}.")
-    also = message("talk.model_read", template, facts=phrasing.described(missed, after.land))
-    said = [*phrasing.acknowledgement(state.land, own.land), *reading.notes, also]
-    return _next(state, replace(after, last=(*reading.changes, *missed)), reading, said, knowledge)
+    after = _changed(state, reading.changes)
+    said = [*phrasing.acknowledgement(state.land, after.land), *reading.notes]
+    if missed:
+        after = replace(_changed(after, missed, Origin.MODEL), last=(*reading.changes, *missed))
+        template = marked("A chat model also read this in your message, so check it: {facts}.")
+        said.append(message("talk.model_read", template, facts=phrasing.described(missed, after.land)))
+    return _next(state, after, reading, said, knowledge)
 
 
 def take_facts(state: State, changes: Changes, knowledge: Knowledge) -> Step:
     """From the form, or a request's `land`."""
-    return answer(state, Reading(Route.LAND, changes=changes), knowledge)
+    return take_reading(state, Reading(Route.LAND, changes=changes), {}, knowledge)
 
 
 def take_site(
@@ -143,8 +132,7 @@ def take_site(
 def follow_site(state: State, facts: Mapping[str, Value], knowledge: Knowledge) -> Step | None:
     """The garden was edited: what came from it changes with it. None when that is nothing."""
     own = _without_site(state)
-    said_so = {*own.land.values, *own.land.not_known}
-    new = {key: value for key, value in facts.items() if said_so.isdisjoint(forms_of(key))}
+    new = {key: value for key, value in facts.items() if own.land.is_open(key)}
     after = replace(_changed(own, new, Origin.SITE), last=state.last)
     if after.land == state.land:
         return None
@@ -197,13 +185,14 @@ def _next(before: State, state: State, reading: Reading | None, heard: Sequence[
         said = said or (phrasing.NO_ANSWER if key == before.pending else phrasing.NEED_MORE)
         return Step(replace(state, pending=key), Kind.QUESTION, (said, phrasing.question(key)))
 
-    state, advice, earlier = replace(state, pending=None), advise(land, knowledge), advice_for(before.land, knowledge)
+    state, advice = replace(state, pending=None), advise(land, knowledge)
     if not advice.recommendations:
-        return Step(state, Kind.NO_EVIDENCE, (said, joined(phrasing.no_evidence(advice, land))), advice)
+        return Step(state, Kind.NO_EVIDENCE, (said, joined(phrasing.no_evidence(advice, land))))
     answers = [line for each in (reading.asks_about if reading else ()) for line in phrasing.about(each, advice)]
     if land != before.land or not reading:
+        earlier = None if before.land.missing else advise(before.land, knowledge)
         answers = [*phrasing.summary(advice, earlier, land), *answers]
     elif not answers:
         is_known = bool(reading.changes) and "?" not in reading.message
         answers = [phrasing.KNOWN_ALREADY] if is_known else [*follow_up(reading.message, advice, knowledge)]
-    return Step(state, Kind.ADVICE, (said, *answers), advice)
+    return Step(state, Kind.ADVICE, (said, *answers))

@@ -1,6 +1,5 @@
 """Lays out the chains of the first steps: actions on the left, metrics in a column, and their links as arcs."""
 
-from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import Any
@@ -13,20 +12,8 @@ BOX_X, BOX_WIDTH, BOX_HEIGHT = 76, 186, 26
 MOST_BULGE = 70
 
 
-@dataclass(frozen=True)
-class Box:
-    words: str
-    is_problem: bool
-    y: int
-
-    @property
-    def top(self) -> int:
-        return self.y - BOX_HEIGHT // 2
-
-
-def chain_drawing(recommendations: list[Action]) -> dict[str, Any] | None:
+def chain_drawing(first: list[Action]) -> dict[str, Any] | None:
     """None when no first step helps a known problem."""
-    first = [each for each in recommendations if each.start_here]
     chains = [(number, chain.steps) for number, each in enumerate(first, 1) for chain in each.chains]
     steps = {step.metric: step for _, chain in chains for step in chain}
     if not steps:
@@ -37,10 +24,10 @@ def chain_drawing(recommendations: list[Action]) -> dict[str, Any] | None:
     except CycleError:
         order = list(steps)
     height = ROW * max(len(order), len(first))
-    boxes = {key: Box(steps[key].words, steps[key].is_problem, ROW * row + ROW // 2) for row, key in enumerate(order)}
+    rows = {key: ROW * row + ROW // 2 for row, key in enumerate(order)}
     actions = {number: round(height * (number - 0.5) / len(first)) for number in range(1, len(first) + 1)}
     start, middle, right = ACTION_X + ACTION_RADIUS, (ACTION_X + ACTION_RADIUS + BOX_X) // 2, BOX_X + BOX_WIDTH
-    moves = dict.fromkeys((number, boxes[chain[0].metric].y) for number, chain in chains)
+    moves = dict.fromkeys((number, rows[chain[0].metric]) for number, chain in chains)
 
     def arc(leaves: int, lands: int) -> str:
         bulge = right + min(MOST_BULGE, 14 + abs(lands - leaves) // 4)
@@ -51,8 +38,8 @@ def chain_drawing(recommendations: list[Action]) -> dict[str, Any] | None:
         "height": height,
         "box": {"x": BOX_X, "width": BOX_WIDTH, "height": BOX_HEIGHT, "middle": BOX_X + BOX_WIDTH // 2},
         "action": {"x": ACTION_X, "radius": ACTION_RADIUS},
-        "boxes": list(boxes.values()),
+        "boxes": [(steps[key], y, y - BOX_HEIGHT // 2) for key, y in rows.items()],
         "actions": list(actions.items()),
         "moves": [(n, f"M{start} {actions[n]}C{middle} {actions[n]} {middle} {y} {BOX_X} {y}") for n, y in moves],
-        "links": [arc(boxes[a].y, boxes[b].y) for a, b in links],
+        "links": [arc(rows[a], rows[b]) for a, b in links],
     }

@@ -229,6 +229,10 @@ class Land:
         rating = RATING_OF.get(key)
         return rating.span(str(self.values[rating.word])) if rating and rating.word in self.values else None
 
+    def is_open(self, key: str) -> bool:
+        """Nothing has been said of it, not even "I don't know"."""
+        return {*self.values, *self.not_known}.isdisjoint(forms_of(key))
+
     @property
     def missing(self) -> tuple[str, ...]:
-        return tuple(key for key in NEEDED if {*self.values, *self.not_known}.isdisjoint(forms_of(key)))
+        return tuple(filter(self.is_open, NEEDED))

@@ -12,7 +12,8 @@ from advisor.domain.practices import Practice, Theme
 from planner.domain.mixes.request import Purpose
 from wording.messages import marked
 
-NOT_STATED = "not stated"
+# It is stored as a curator's words are. Pages show it through `prose`, which finds it in a translation.
+NOT_STATED = marked("not stated")
 
 
 def _readable(text: str) -> str:

@@ -1,16 +1,18 @@
 """The advisor's own sentences."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
-from advisor.domain.advice import Advice, Recommendation
 from advisor.domain.facts import FACTS, NEEDED, RATING_OF, Land, YesOrNo, forms_of
-from advisor.domain.knowledge import Limit, Relationship, Severity
 from advisor.domain.practices import Practice
 from advisor.domain.reading.result import Pleasantry
+from advisor.domain.replies import Action, Advice, RuledOut
 from reading.prose import prose
 from wording.messages import Listed, Message, Param, Quantity, counted, joined, listed, marked, message
 
 MOST_NAMED = 4
+# What is worth telling of, when new facts change it.
+_standing = attrgetter("relationship", "confidence_reason", "limits", "chains")
 UNLIKELY = {("high", "arid"), ("high", "semi_arid"), ("moderate", "arid"), ("low", "humid")}
 
 QUESTIONS = {
@@ -129,11 +131,17 @@ def reminder(key: str) -> Message:
 
 def summary(advice: Advice, earlier: Advice | None, land: Land) -> Iterator[Message]:
     now, then = _titles(advice.recommendations), _titles(earlier.recommendations if earlier else ())
-    if then and set(now) != set(then):
-        yield _changes([each for each in now if each not in then], [each for each in then if each not in now])
+    added, dropped = [each for each in now if each not in then], [each for each in then if each not in now]
+    if added and dropped:
+        template = marked("That adds {added}, and drops {dropped}.")
+        yield message("advice.swaps", template, added=_some(added), dropped=_some(dropped))
+    elif dropped:
+        yield message("advice.drops", "That drops {dropped}.", dropped=_some(dropped))
+    elif added and then:
+        yield message("advice.adds", "That adds {added}.", added=_some(added))
     first = _titles(advice.first_steps)
     if earlier and set(now) == set(then) and first == _titles(earlier.first_steps):
-        if advice.recommendations == earlier.recommendations:
+        if list(map(_standing, advice.recommendations)) == list(map(_standing, earlier.recommendations)):
             yield message("advice.same", "The actions are the same.")
         else:
             template = marked("The actions are the same, with their cautions and confidence brought up to date.")
@@ -147,20 +155,10 @@ def summary(advice: Advice, earlier: Advice | None, land: Land) -> Iterator[Mess
         yield message("advice.left_out", "Advice that depends on the {facts} is left out.", facts=listed(unknown, "or"))
 
 
-def _changes(added: Sequence[str], dropped: Sequence[str]) -> Message:
-    if not dropped:
-        return message("advice.adds", "That adds {added}.", added=_some(added))
-    if not added:
-        return message("advice.drops", "That drops {dropped}.", dropped=_some(dropped))
-    return message(
-        "advice.swaps", "That adds {added}, and drops {dropped}.", added=_some(added), dropped=_some(dropped)
-    )
-
-
 def _new_warnings(advice: Advice, earlier: Advice | None) -> Iterator[Message]:
     given = _titles(each for each in (earlier.recommendations if earlier else ()) if each.may_harm)
     for each in advice.recommendations:
-        if each.may_harm and (title := each.relationship.title) not in given:
+        if each.may_harm and (title := each.title) not in given:
             yield message("advice.warning", "Take care with “{title}”. {harm}", title=prose(title), harm=_harm(each))
 
 
@@ -172,10 +170,9 @@ def no_evidence(advice: Advice, land: Land) -> Iterator[Message]:
             "Every finding that I hold is about one kind of land. Tell me how yours is used, and I will look again.",
         )
     elif advice.ruled_out:
-        for each, limit in advice.ruled_out:
-            yield message(
-                "advice.barred", "“{title}” is ruled out. {why}", title=prose(each.title), why=prose(limit.text)
-            )
+        template = marked("“{title}” is ruled out. {why}")
+        for each in advice.ruled_out:
+            yield message("advice.barred", template, title=prose(each.title), why=prose(each.text))
     else:
         yield message(
             "advice.ask_locally",
@@ -185,30 +182,29 @@ def no_evidence(advice: Advice, land: Land) -> Iterator[Message]:
 
 def about(practice: Practice, advice: Advice) -> Iterator[Message]:
     """Answers "what about biochar?" from the advice alone."""
-    advised = [each for each in advice.recommendations if each.relationship.practice == practice]
-    barred = [ruled_out(each, limit) for each, limit in advice.ruled_out if each.practice == practice]
+    advised = [each for each in advice.recommendations if each.practice == practice]
+    barred = [ruled_out(each) for each in advice.ruled_out if each.practice == practice]
     for each in advised:
-        own = each.relationship
-        opening = message("advice.included", "“{title}” is in the advice.", title=prose(own.title))
+        opening = message("advice.included", "“{title}” is in the advice.", title=prose(each.title))
         harm = [message("advice.take_care", "Take care."), _harm(each)] if each.may_harm else []
-        yield joined([opening, prose(own.mechanism), prose(own.effect), *harm])
+        yield joined([opening, prose(each.mechanism), prose(each.effect), *harm])
     yield from barred
     if not advised and not barred:
         template = marked("I have no evidence for {practice} on this land, as you have described it.")
         yield message("advice.none_for", template, practice=Message(f"practice.{practice}", practice.words))
 
 
-def ruled_out(action: Relationship, limit: Limit) -> Message:
-    title, why = prose(action.title), prose(limit.text)
+def ruled_out(action: RuledOut) -> Message:
+    title, why = prose(action.title), prose(action.text)
     return message("advice.barred_here", "“{title}” is ruled out here. {why}", title=title, why=why)
 
 
-def _harm(recommendation: Recommendation) -> Message:
-    return prose(next(each.limit.text for each in recommendation.cautions if each.limit.severity == Severity.HARM))
+def _harm(action: Action) -> Message:
+    return prose(next(each.text for each in action.limits if each.is_warning))
 
 
-def _titles(recommendations: Iterable[Recommendation]) -> list[str]:
-    return [each.relationship.title for each in recommendations]
+def _titles(actions: Iterable[Action]) -> list[str]:
+    return [each.title for each in actions]
 
 
 def _some(titles: Sequence[str]) -> Listed:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import FACTS, Choice, Land, Number, Value, forms_of
 from advisor.domain.reading.fields import read_fact
-from advisor.domain.reading.result import Reading
+from advisor.domain.reading.result import Reading, Route
 from advisor.domain.rewording import ADDED_A_CLAIM, UnusableReplyError
 from wording.messages import Message, message, verbatim
 from wording.voice import english
@@ -16,6 +16,8 @@ from wording.voice import english
 MAX_ANSWER_CHARACTERS = 2000
 # A message this short that gave a fact holds no other.
 TERSE_WORDS = 5
+_UNQUOTED = message("assistance.unquoted", "the model reported something that you did not write")
+_IMPOSSIBLE = message("assistance.impossible", "the model gave a value that cannot be right")
 
 OFF_TOPIC_RULES = """\
 You are the assistant of a gardening site, and the user's question is not about their land. Their message is JSON, and
@@ -58,13 +60,9 @@ def quoted(written: str) -> str:
     return json.dumps({"message": written}, ensure_ascii=False)
 
 
-def may_hold_more(written: str, reading: Reading) -> bool:
-    return not reading.doubts and (not reading.changes or len(written.split()) > TERSE_WORDS)
-
-
-def _open_facts(land: Land) -> list[str]:
-    """The rules' reading and the gardener's own word always stand."""
-    return [key for key in FACTS if {*land.values, *land.not_known}.isdisjoint(forms_of(key))]
+def may_hold_more(reading: Reading) -> bool:
+    is_terse = reading.changes and len(reading.message.split()) <= TERSE_WORDS
+    return reading.route == Route.LAND and not reading.doubts and not is_terse
 
 
 def extraction_question(written: str, land: Land, pending: str | None) -> str:
@@ -73,31 +71,27 @@ def extraction_question(written: str, land: Land, pending: str | None) -> str:
         values = "a number" if isinstance(fact, Number) else "/".join(fact.options) if isinstance(fact, Choice) else ""
         return f"{english(fact.label)}: {values}" if values else english(fact.label)
 
-    question = {"facts": {key: meaning(key) for key in _open_facts(land)}, "we_had_asked_for": pending}
+    question = {"facts": {key: meaning(key) for key in FACTS if land.is_open(key)}, "we_had_asked_for": pending}
     return json.dumps({**question, "message": written}, ensure_ascii=False, separators=(",", ":"))
 
 
 def accepted_facts(reply: Found, written: str, land: Land) -> dict[str, Value]:
-    """All of it or none, leaving aside what is known already."""
+    """All of it or none. The rules' reading and the gardener's own word always stand."""
     found: dict[str, Value] = {}
     for each in reply.facts:
         key, quote = each.fact.lower(), _plain(each.quote)
         is_telling = len(re.findall(r"\w+", quote)) > 1 or quote == _plain(written)
         if key not in FACTS or not is_telling or not re.search(rf"(?<!\w){re.escape(quote)}(?!\w)", _plain(written)):
-            raise UnusableReplyError(
-                message("assistance.unquoted", "the model reported something that you did not write")
-            )
+            raise UnusableReplyError(_UNQUOTED)
         # `numbers_in` passes over a figure that is joined to a word, which `read_fact` takes: "pH6.5".
         if numbers_in(re.sub(r"(?<=[^\W\d])(?=\d)", " ", each.value)) - (numbers_in(quote) & numbers_in(written)):
             raise UnusableReplyError(ADDED_A_CLAIM)
         try:
             values = read_fact(key, each.value)
         except ValueError:
-            raise UnusableReplyError(
-                message("assistance.impossible", "the model gave a value that cannot be right")
-            ) from None
+            raise UnusableReplyError(_IMPOSSIBLE) from None
         found |= {name: value for name, value in values.items() if value is not None and name in forms_of(key)}
-    return {key: value for key, value in found.items() if key in _open_facts(land)}
+    return {key: value for key, value in found.items() if land.is_open(key)}
 
 
 def accepted_answer(reply: Answer) -> Message:

@@ -3,13 +3,13 @@
 A field that is plain text holds a curator's words, which pages show through `prose`.
 """
 
+from enum import StrEnum
 from operator import not_
 from typing import Annotated
 
 from pydantic import Field
 
 from advisor.domain.confidence import LEVELS, Level
-from advisor.domain.dialogue import Kind
 from advisor.domain.practices import Practice, Theme
 from climate.domain.replies import SiteReply
 from planner.domain.mixes.request import Purpose
@@ -187,6 +187,10 @@ class Advice(Reply):
     """Yes-or-no facts that would bring more advice."""
 
     @property
+    def first_steps(self) -> list[Action]:
+        return [each for each in self.recommendations if each.start_here]
+
+    @property
     def references(self) -> list[Finding]:
         """Each document that the advice rests on, once, in the order of its first use."""
         sources: list[Finding | None] = []
@@ -204,6 +208,14 @@ class Known(Reply):
     """The facts that you said you do not know."""
     asks_for: str | None
     """The fact that is awaited."""
+
+
+class Kind(StrEnum):
+    SMALL_TALK = "small_talk"
+    OFF_TOPIC = "off_topic"
+    QUESTION = "question"
+    ADVICE = "advice"
+    NO_EVIDENCE = "no_evidence"
 
 
 class Answer(Reply):

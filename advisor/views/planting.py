@@ -2,7 +2,6 @@
 
 import uuid
 from typing import cast
-from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -15,7 +14,6 @@ from django.views.decorators.http import require_http_methods
 from accounts.models import User
 from accounts.preferences import chosen_units, units_of
 from advisor import conversations, natives
-from advisor.domain.facts import Land
 from advisor.domain.replies import Action
 from advisor.forms import ChooseGardenForm
 from advisor.models import Conversation
@@ -69,7 +67,13 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
     purpose = item.planting.mix
     is_part = purpose and not purpose.is_strip and land.values.get("land_use") in WORKED
     part = Size(garden.size.area_m2 * PART_OF_WORKED_LAND) if is_part and garden.size else None
-    size = english(part.in_words(units_of(request))) if part else None
+    cover = COVERS.get(str(land.values.get("land_use")), Cover.UNKNOWN)
+    mix = {
+        "purpose": purpose,
+        "size": english(part.in_words(units_of(request))) if part else None,
+        "growing": Cover.GRASSLAND if land.values.get("native_grassland") else cover,
+        "grazed_by": Stock.LIVESTOCK if natives.is_grazed(land) and not is_fenced else None,
+    }
     context = {
         "conversation": conversation,
         "item": item,
@@ -78,36 +82,22 @@ def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
         "site": reply.site,
         "is_grazed": natives.is_grazed(land),
         "is_fenced": is_fenced,
-        "mix_url": _mix_url(garden, purpose, land, is_fenced, size),
+        "mix_url": reverse("garden-mix", args=[garden.pk], query={key: each for key, each in mix.items() if each}),
         "is_for_part": bool(part),
         "unlike_garden": conversations.differences(conversation, garden),
     }
     return render(request, "advisor/natives.html", context)
 
 
-def _mix_url(garden: Garden, purpose: str | None, land: Land, is_fenced: bool, size: str | None) -> str:
-    cover = COVERS.get(str(land.values.get("land_use")), Cover.UNKNOWN)
-    query = {
-        "purpose": purpose,
-        "size": size,
-        "growing": Cover.GRASSLAND if land.values.get("native_grassland") else cover,
-        "grazed_by": Stock.LIVESTOCK if natives.is_grazed(land) and not is_fenced else None,
-    }
-    return f"{reverse('garden-mix', args=[garden.pk])}?{urlencode({k: v for k, v in query.items() if v})}"
-
-
 def _choose_garden(request: HttpRequest, conversation: Conversation, item: Action) -> HttpResponse:
     data, facts = request.POST if request.method == "POST" else None, conversation.now.land.values
     is_choice = "garden" in request.POST
-    choice = ChooseGardenForm(data if is_choice else None, Garden.objects.for_user(request.user))
+    choice = ChooseGardenForm(data if is_choice else None, request.user)
     initial = {field: facts[key] for field, key in FROM_FACTS.items() if key in facts}
-    initial |= {
-        "name": conversation.name,
-        "kind": Garden.Kind.BED if facts.get("land_use") == "garden" else Garden.Kind.PLOT,
-    }
-    new = GardenForm(
-        None if is_choice else data, Garden(owner=cast(User, request.user)), chosen_units(request), initial
-    )
+    kind = Garden.Kind.BED if facts.get("land_use") == "garden" else Garden.Kind.PLOT
+    initial |= {"name": conversation.name, "kind": kind}
+    unsaved = Garden(owner=cast(User, request.user))
+    new = GardenForm(None if is_choice else data, unsaved, chosen_units(request), initial)
     form = choice if is_choice else new
     limit, field = (limits.CHAT, "garden") if is_choice else (limits.GARDEN_SAVE, None)
     garden = (lambda: choice.cleaned_data["garden"]) if is_choice else new.save

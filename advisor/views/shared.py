@@ -3,7 +3,6 @@
 import uuid
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import Any
 
 from django.db import transaction
 from django.forms import Form
@@ -12,18 +11,12 @@ from django.shortcuts import get_object_or_404
 
 from accounts.preferences import look_at
 from advisor import conversations
-from advisor.domain import phrasing, replies
-from advisor.domain.drawing import chain_drawing
-from advisor.domain.facts import FACTS, NEEDED, forms_of
 from advisor.models import Conversation, Turn
 from advisor.tasks.conversations import assist_with_turn
 from common import background, limits, refusals
 from common.voices import said
 from planner.proposals import NO_WORKER
 from reading.inputs import InputError
-
-# Where the session holds a message whose conversation had gone, until the advisor's first page offers it again.
-UNSENT = "unsent_message"
 
 
 def owned(request: HttpRequest, pk: uuid.UUID) -> Conversation:
@@ -58,24 +51,3 @@ def take_turn(
 
 def status_of(*forms: Form) -> HTTPStatus:
     return HTTPStatus.BAD_REQUEST if any(form.errors for form in forms) else HTTPStatus.OK
-
-
-def facts_and_advice(conversation: Conversation) -> dict[str, Any]:
-    state, advice = conversation.now, conversations.advice_of(conversation)
-    land = state.land
-    rows = [
-        {
-            "label": phrasing.label(key).capitalised(),
-            "value": phrasing.value_of(key, land) if {*land.missing}.isdisjoint(forms_of(key)) else None,
-            "origin": state.origins.get(key),
-        }
-        for key in phrasing.distinct([*NEEDED, *land.values])
-    ]
-    return {
-        "conversation": conversation,
-        "facts": rows,
-        "advice": advice,
-        "drawing": advice and chain_drawing(advice.recommendations),
-        "worth_knowing": advice and [FACTS[key].name for key in advice.worth_knowing],
-        "notice": replies.NOTICE,
-    }

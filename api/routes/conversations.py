@@ -10,7 +10,6 @@ from pydantic import ConfigDict
 
 from advisor import conversations, models
 from advisor.domain.replies import NOTICE, Advice, Answer, Known
-from advisor.domain.replying import known_reply
 from advisor.domain.requests import LandGiven, MessageGiven, TitleGiven
 from advisor.views.shared import owned, send_to_model
 from api.auth import Call
@@ -91,7 +90,7 @@ def _whole(conversation: models.Conversation) -> Conversation:
     turns = conversations.caught_up(conversation)
     return Conversation(
         **dict(_summary(conversation)),
-        **dict(known_reply(conversation.now)),
+        **dict(conversation.now.known),
         turns=[Turn(**dict(t.answer), id=t.pk, created_at=t.created_at, message=t.message or None) for t in turns],
         awaits_model=any(turn.awaits_model for turn in turns),
         advice=conversations.advice_of(conversation),

@@ -118,13 +118,13 @@ def test_advisor_reads_the_longest_message_and_rewords_as_much_as_the_reply_can_
     ollama.reply(reply)
     troubles = f"{land.WHEAT}. It erodes, the soil is compacted and salty, and there are few bees."
     message, before = padded(troubles, MAX_MESSAGE_CHARACTERS), dialogue.State()
-    step = dialogue.answer_with_help(before, dialogue.reading_of(message, before), {}, land.shipped())
-    job = assistance.Job(message, before, step, {})
-    outcome = assistance.assist(job, land.shipped())
+    step = dialogue.take_reading(before, dialogue.reading_of(message, before), {}, land.shipped())
+    job = assistance.Job(message, before, step, {}, land.shipped())
+    step, reworded = assistance.assist(job, lambda: True)
     reading, rewording = ollama.requests
     assert whole(reading, "You find facts")["message"] == message
     assert tokens_in(rewording.messages[0][1]) <= rewording.body["max_tokens"]
-    assert (outcome.failure, len(outcome.reworded)) == (None, len(whole(rewording, "You reword")))
+    assert (step.model_failure, len(reworded)) == (None, len(whole(rewording, "You reword")))
 
 
 def test_question_that_cannot_fit_is_never_sent_to_be_cut(ollama):

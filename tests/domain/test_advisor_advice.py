@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advisor.domain import replying
 from advisor.domain.advice import advise
 from advisor.domain.drawing import chain_drawing
 from advisor.domain.facts import FACTS, Choice, Land, Number
@@ -19,7 +18,7 @@ AILING = land(land_use="cropland", dry_soil=True, soil_carbon="low", biodiversit
 
 
 def keys(advice):
-    return [each.relationship.key for each in advice.recommendations]
+    return [each.relationship for each in advice.recommendations]
 
 
 def link(cause, effect):
@@ -30,10 +29,10 @@ def test_unknown_fact_neither_fires_a_trigger_nor_lifts_a_limit():
     bar = {"when": "native_grassland", "severity": "rules_out", "text": "Not on grassland."}
     known = knowledge(relationship("trees", limits=[bar]), relationship("dry", when="not irrigated"))
     [unsure] = advise(land(land_use="cropland"), known).recommendations
-    assert [(each.limit.text, each.is_certain) for each in unsure.cautions] == [("Not on grassland.", False)]
-    assert advise(land(land_use="cropland", native_grassland=False), known).recommendations[0].cautions == ()
+    assert [(each.text, each.is_certain) for each in unsure.limits] == [("Not on grassland.", False)]
+    assert advise(land(land_use="cropland", native_grassland=False), known).recommendations[0].limits == []
     barred = advise(land(land_use="cropland", native_grassland=True, irrigated=False), known)
-    assert (keys(barred), [each.key for each, _ in barred.ruled_out]) == (["dry"], ["trees"])
+    assert (keys(barred), [each.relationship for each in barred.ruled_out]) == (["dry"], ["trees"])
 
 
 @pytest.mark.parametrize(
@@ -50,7 +49,7 @@ def test_unknown_fact_neither_fires_a_trigger_nor_lifts_a_limit():
 )
 def test_confidence_follows_the_rule(finding, effect, rainfall, level):
     known = knowledge(relationship(finding=finding, effect=effect))
-    assert advise(land(land_use="cropland", rainfall=rainfall), known).recommendations[0].confidence.level == level
+    assert advise(land(land_use="cropland", rainfall=rainfall), known).recommendations[0].confidence == level
 
 
 def test_action_that_helps_more_problems_ranks_first_and_a_chain_counts():
@@ -61,16 +60,17 @@ def test_action_that_helps_more_problems_ranks_first_and_a_chain_counts():
     )
     advice = advise(AILING, known)
     assert keys(advice) == ["c-both", "b-chained", "a-alone"]
-    assert [chain.metrics for chain in advice.recommendations[1].chains] == [("life",), ("life", "birds")]
+    chains = advice.recommendations[1].chains
+    assert [[step.metric for step in chain.steps] for chain in chains] == [["life"], ["life", "birds"]]
 
 
 def test_chain_stops_after_two_links_and_takes_none_from_other_kinds_of_land():
     loop = [link("water", "life"), link("life", "birds"), link("birds", "soil"), link("life", "water")]
     known = knowledge(relationship(links=loop), relationship("far", when="fire", links=[link("water", "soil")]))
     advice = advise(AILING, known)
-    assert [chain.end for chain in advice.recommendations[0].chains] == ["water", "life", "birds"]
-    drawing = chain_drawing(replying.advice_reply(advice, AILING, known, {}).recommendations)
-    assert [box.words for box in drawing["boxes"]] == ["more water", "more life", "more birds"]
+    assert advice.recommendations[0].helps == ["water", "life", "birds"]
+    drawing = chain_drawing(advice.first_steps)
+    assert [step.words for step, _, _ in drawing["boxes"]] == ["more water", "more life", "more birds"]
     assert (len(drawing["moves"]), len(drawing["links"])) == (1, 2)
 
 
@@ -117,7 +117,7 @@ FACT_VALUES = {key: values_of(fact) for key, fact in FACTS.items()}
 @given(st.fixed_dictionaries({"land_use": FACT_VALUES.pop("land_use")}, optional=FACT_VALUES).map(Land().changed))
 def test_each_matched_relationship_gives_exactly_one_whole_recommendation_or_a_reason(anywhere):
     known = shipped()
-    reply = replying.advice_reply(advise(anywhere, known), anywhere, known, {})
+    reply = advise(anywhere, known)
     advice = reply.as_json()
     items = advice["recommendations"]
     matched = sorted(key for key, each in known.relationships.items() if holds(each.when, anywhere))
@@ -135,8 +135,8 @@ def test_each_matched_relationship_gives_exactly_one_whole_recommendation_or_a_r
         "because",
     )
     assert all(each[field] for each in items for field in needed)
-    if drawing := chain_drawing(reply.recommendations):
-        assert all(0 < box.top < drawing["height"] for box in drawing["boxes"])
+    if drawing := chain_drawing(reply.first_steps):
+        assert all(0 < top < drawing["height"] for _, _, top in drawing["boxes"])
 
 
 MONSOON, EVEN, WINTER = (0, 0, 0, 1, 1, 4, 8, 7, 4, 1, 0, 0), (1,) * 12, (9, 8, 6, 3, 1, 0, 0, 0, 1, 3, 6, 9)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from advisor.domain import dialogue, phrasing, prompts, replying, rewording
-from advisor.domain.advice import Advice, advise
+from advisor.domain import dialogue, phrasing, prompts, rewording
+from advisor.domain.advice import advise
 from advisor.domain.dialogue import State
 from advisor.domain.facts import NEEDED
 from advisor.domain.replies import Answer
@@ -19,11 +19,10 @@ def talk(*messages, state=None):
     """The turns as JSON. The state goes through JSON between them, as it does in the database."""
     state, turns = state or State(), []
     for message in messages:
-        step = dialogue.answer(state, dialogue.reading_of(message, state), shipped())
+        step = dialogue.answer(state, message, shipped())
         state = State.from_json(json.loads(json.dumps(step.state.as_json())))
-        advice = replying.advice_reply(step.advice or Advice(), state.land, shipped(), {})
-        answer = Answer(kind=step.kind, text=step.text)
-        turns.append(answer.as_json() | replying.known_reply(state).as_json() | advice.as_json())
+        advice = advise(state.land, shipped()).as_json() if step.kind == "advice" else {}
+        turns.append(step.answer.as_json() | state.known.as_json() | advice)
     return turns
 
 
@@ -75,6 +74,11 @@ def test_warning_is_given_when_it_first_applies_and_not_repeated():
     assert ["Take care" in turn["text"] for turn in turns] == [False, True, False]
 
 
+def test_new_fact_says_whether_the_same_actions_have_changed_in_any_way():
+    _, same, updated = talk(WHEAT, "Sorry, the carbon is 0.35%", "It is never waterlogged")
+    assert ("The actions are the same." in same["text"], "brought up to date" in updated["text"]) == (True, True)
+
+
 def test_question_about_a_practice_is_answered_from_the_advice_alone():
     _, cover, lime = talk(WHEAT, "What about cover crops?", "Should I add lime?")
     assert "Take care" in cover["text"]
@@ -104,8 +108,8 @@ def test_follow_up_is_answered_from_the_advice(question, words):
 def test_stored_answer_reads_in_us_units_and_a_curators_difference_of_temperature_stays_one():
     known = knowledge(relationship(effect="Soil was 2 °C cooler, and never over 35 °C."))
     text = "Wheat, carbon 0.3%, semi-arid, 508 mm of rain. What about mulching?"
-    step = dialogue.answer(State(), dialogue.reading_of(text, State()), known)
-    stored = json.loads(json.dumps(Answer(kind=step.kind, text=step.text).as_json()))
+    step = dialogue.answer(State(), text, known)
+    stored = json.loads(json.dumps(step.answer.as_json()))
     shown = Voice("us").say(Answer.model_validate(stored).text)
     assert ("20 in (low)" in shown, "3.6 °F cooler, and never over 95 °F" in shown) == (True, True)
 
@@ -122,7 +126,7 @@ def test_site_fills_gaps_and_never_overrules_the_gardener():
         {"rainfall": "low", "region_type": "tropical"},
         {"region_type": "site"},
     )
-    assert "2,900 mm (high). That is not what you told me" in english(step.text)
+    assert "2,900 mm (high). That is not what you told me" in english(step.answer.text)
     assert dialogue.take_facts(step.state, {"region_type": "arid"}, shipped()).state.origins == {}
 
 
@@ -163,7 +167,7 @@ def reworded(action, ids=("one",)):
 
 def test_plainer_wording_is_accepted():
     own, field = knowledge(relationship(action=OWN)), land(land_use="cropland")
-    [item] = replying.advice_reply(advise(field, own), field, own, reworded(PLAIN)).recommendations
+    [item] = advise(field, own, reworded(PLAIN)).recommendations
     assert (item.action, item.own_action) == (PLAIN, OWN)
 
 

@@ -37,7 +37,7 @@ def advice_for(**facts):
 
 
 def advised(**facts):
-    return [each.relationship for each in advice_for(**facts).recommendations]
+    return [RELATIONSHIPS[each.relationship] for each in advice_for(**facts).recommendations]
 
 
 def keys(**facts):
@@ -108,7 +108,7 @@ def test_every_relationship_can_be_recommended(key):
 @pytest.mark.parametrize("key", FACTS)
 def test_every_fact_can_change_the_advice(key):
     def outcome(facts):
-        return frozenset((each.relationship.key, each.cautions) for each in advice_for(**facts).recommendations)
+        return frozenset((each.relationship, *each.limits) for each in advice_for(**facts).recommendations)
 
     users = [each for each in RELATIONSHIPS.values() if facts_used_by(each) & set(forms_of(key))]
     lands = itertools.chain(
@@ -136,7 +136,7 @@ def test_a_dry_cereal_field_starts_with_manure_water_and_a_legume():
 
 def test_cover_crops_come_last_on_dryland_with_their_warning():
     last = advice_for(**DRY_CEREAL_FIELD).recommendations[-1]
-    assert (last.relationship.practice, last.may_harm) == (Practice.COVER_CROPS, True)
+    assert (last.practice, last.may_harm) == (Practice.COVER_CROPS, True)
     for each in RELATIONSHIPS.values():
         if each.practice == Practice.COVER_CROPS:
             assert (Severity.HARM, "F18") in {(limit.severity, limit.finding) for limit in each.limits}
@@ -188,14 +188,14 @@ def test_manure_is_for_soil_low_in_carbon():
     ids=lambda value: value if isinstance(value, str) else "-".join(value),
 )
 def test_what_would_do_harm_is_left_out_with_a_reason(key, facts):
-    assert key in [each.key for each, _ in advice_for(land_use="cropland", **facts).ruled_out]
+    assert key in [each.relationship for each in advice_for(land_use="cropland", **facts).ruled_out]
 
 
 @seed(1)
 @given(ANY_FACTS, st.sampled_from(["other", None]))
 def test_other_or_unknown_land_use_gets_nothing(facts, land_use):
     advice = advice_for(**facts | {"land_use": land_use})
-    assert (advice.recommendations, advice.ruled_out) == ((), ())
+    assert (advice.recommendations, advice.ruled_out) == ([], [])
 
 
 @seed(1)
@@ -229,8 +229,8 @@ def test_a_figure_for_something_else_does_not_count_as_the_size_of_effect(key):
 
 def test_a_surviving_crop_is_not_promised_to_bring_wild_species():
     for land_use in ("cropland", "orchard", "garden"):
-        advice = advice_for(**DRY_CEREAL_FIELD | {"land_use": land_use})
-        steps = {(link.cause, link.effect) for each in advice.recommendations for link in each.relationship.links}
+        matched = advised(**DRY_CEREAL_FIELD | {"land_use": land_use})
+        steps = {(link.cause, link.effect) for each in matched for link in each.links}
         assert ("plant_survival", "biodiversity") not in steps
 
 
@@ -242,7 +242,7 @@ def test_a_dry_garden_catches_its_rain(facts):
 @pytest.mark.parametrize("rainfall", ["low", "moderate", "high"])
 def test_low_carbon_cropland_starts_with_something_for_soil_life(rainfall):
     advice = advice_for(land_use="cropland", soil_organic_carbon_pct=0.4, rainfall=rainfall)
-    assert any("soil_life" in each.relationship.moves for each in advice.first_steps)
+    assert any("soil_life" in each.metrics for each in advice.first_steps)
 
 
 @pytest.mark.parametrize("crop", ["fruit", "coffee"])
@@ -283,7 +283,7 @@ def test_what_matters_most_comes_first(key, facts):
     ids=lambda value: value if isinstance(value, str) else "-".join(value),
 )
 def test_what_may_do_harm_comes_with_a_warning(key, facts):
-    assert key in [each.relationship.key for each in advice_for(**facts).recommendations if each.may_harm]
+    assert key in [each.relationship for each in advice_for(**facts).recommendations if each.may_harm]
 
 
 def test_a_healthy_forest_is_told_to_fell_or_clear_only_on_a_condition():
