@@ -14,7 +14,7 @@ from planner.mixing import IfSaved
 from reading.inputs import InputError, printable, read_number, refusal
 from reading.quantities import METRES, amount_at, field_tokens
 from reading.units import as_labelled
-from wording.messages import message
+from wording.messages import marked, message
 from wording.units import unit_in
 
 COVERS = {
@@ -31,9 +31,8 @@ STOCK = {Stock.LIVESTOCK: _("Cattle, goats or sheep"), Stock.HORSES: _("Horses")
 def read_length(typed: str, units: str) -> float:
     """In metres. A bare number is in the gardener's own unit."""
     if len(typed) > MAX_CHARACTERS:
-        raise refusal(
-            "mix.not_length", "“{text}” is not a length that we can read. Try 120 m or 400 ft.", text=printable(typed)
-        )
+        template = marked("“{text}” is not a length that we can read. Try 120 m or 400 ft.")
+        raise refusal("mix.not_length", template, text=printable(typed))
     text = typed.lower().removesuffix(" long")
     # Read in the unit that was typed: converted on the way in, a short length would be rounded to whole metres.
     amount = amount_at(field_tokens(text), 0)
@@ -44,7 +43,8 @@ def read_length(typed: str, units: str) -> float:
 
 
 class MixForm(forms.Form):
-    purpose = forms.ChoiceField(
+    purpose = forms.TypedChoiceField(
+        coerce=Purpose,
         label=_("What would you like to grow?"),
         choices={purpose.value: said_lazily(purpose.label.capitalised()) for purpose in Purpose},
         widget=forms.RadioSelect,
@@ -52,7 +52,7 @@ class MixForm(forms.Form):
     )
     size = text_field(_("Size of the plot"), help_text=_("Such as half an acre, 2 guntha or 30 x 40 ft"))
     length = text_field(_("Length"), help_text=_("Of a shelterbelt, hedge or bank. If empty, the plot's longer side."))
-    cover = forms.ChoiceField(label=_("What grows there now?"), choices=COVERS)
+    cover = forms.TypedChoiceField(coerce=Cover, label=_("What grows there now?"), choices=COVERS)
     grazed_by = forms.MultipleChoiceField(
         label=_("Is it grazed, and by what?"), choices=STOCK, required=False, widget=forms.CheckboxSelectMultiple
     )
@@ -66,12 +66,13 @@ class MixForm(forms.Form):
         self.units = units = as_labelled(query, units)
         self.own_size = said(garden.size.in_words(units)) if garden.size else ""
         own_stock = [stock for stock in STOCK if stock in garden.used_by]
-        initial: dict[str, Any] = {
+        initial = {
             "purpose": query.get("purpose"),
             "size": query.get("size", self.own_size),
             "length": query.get("length"),
+            "cover": query.get("growing"),
+            "grazed_by": [*own_stock, *query.getlist("grazed_by")],
         }
-        initial |= {"cover": query.get("growing"), "grazed_by": [*own_stock, *query.getlist("grazed_by")]}
         super().__init__(query if "cover" in query else None, initial=initial)
         self.fields["length"].label = _("Length (%(unit)s)") % {"unit": voice(units).unit("m")}
         if own_stock:
@@ -84,20 +85,14 @@ class MixForm(forms.Form):
 
     def clean_length(self) -> float | None:
         text, purpose = self.cleaned_data["length"], self.cleaned_data.get("purpose")
-        return read_field(read_length, text, self.units) if text and purpose and Purpose(purpose).is_strip else None
+        return read_field(read_length, text, self.units) if text and purpose and purpose.is_strip else None
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if not self.errors:
+            asked = {name: data[name] for name in ("purpose", "size", "cover", "stream_lasts")}
             try:
-                self.request = MixRequest(
-                    purpose=Purpose(data["purpose"]),
-                    size=data["size"],
-                    length_m=data["length"],
-                    cover=Cover(data["cover"]),
-                    grazed_by=tuple(map(Stock, data["grazed_by"])),
-                    stream_lasts=data["stream_lasts"],
-                )
+                self.request = MixRequest(**asked, length_m=data["length"], grazed_by=tuple(data["grazed_by"]))
             except InputError as error:
                 self.add_error(error.field, said(error.message, self.units))
         return data
@@ -108,7 +103,9 @@ class SaveMixForm(forms.Form):
 
     shown = forms.CharField(widget=forms.HiddenInput)
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
-    if_saved = forms.ChoiceField(
+    if_saved = forms.TypedChoiceField(
+        coerce=IfSaved,
+        empty_value=IfSaved.KEEP,
         label=_("What should happen to these?"),
         choices={
             IfSaved.KEEP: _("Leave them as they are"),

@@ -17,6 +17,7 @@ from planner.domain.mixes.request import MixRequest, Stock
 from reading.inputs import InputError, refusal
 from species import memory
 from species.models import Species
+from wording.messages import marked
 
 
 class IfSaved(StrEnum):
@@ -78,11 +79,8 @@ def save_mix(garden: Garden, mix: Mix, if_saved: IfSaved, seen: Collection[str],
     for overlap in result.overlaps if if_saved != IfSaved.KEEP else ():
         line, row = overlap.line, overlap.saved
         if overlap.key not in seen:
-            raise refusal(
-                "mix.count_changed",
-                "Your count of {plant} has changed since you saw it. Check it and save again.",
-                plant=line.name,
-            )
+            template = marked("Your count of {plant} has changed since you saw it. Check it and save again.")
+            raise refusal("mix.count_changed", template, plant=line.name)
         if if_saved == IfSaved.REPLACE:
             row.note, row.mix_notes = notes.without(row.note, row.mix_notes.values()), {}
             row.save(update_fields=["note", "mix_notes"])

@@ -17,10 +17,9 @@ from gardens.models import Garden
 from gardens.views import owned
 from planner import mixing
 from planner.domain.mixes import advice, density, drawing, notes, planting, variety
-from planner.domain.mixes.mix import Layer, Mix
+from planner.domain.mixes.mix import Mix
 from planner.mix_forms import MixForm, SaveMixForm
 from reading.inputs import InputError, refusal
-from species.domain.replies import judged_plant
 from wording.messages import Message, joined, listed, marked, message, month
 from wording.replies import Json
 from wording.units import ACRE_M2, HECTARE_M2, US
@@ -59,7 +58,7 @@ def _save(request: HttpRequest, garden: Garden, mix: Mix) -> Message:
         raise refusal(
             "mix.changed", "The mix has changed since you saw it, with the garden, its weather or the catalogue."
         )
-    if_saved = mixing.IfSaved(form.cleaned_data["if_saved"] or mixing.IfSaved.KEEP)
+    if_saved = form.cleaned_data["if_saved"]
     saved = mixing.save_mix(garden, mix, if_saved, form.cleaned_data["seen"].split(), units_of(request))
 
     news = []
@@ -88,7 +87,6 @@ def _shown(garden: Garden, mix: Mix, units: str) -> Json:
     return context | {
         "steps": planting.steps(mix),
         "profile": drawing.profile(mix),
-        "layers": [_layer(layer, mix) for layer in mix.layers],
         "months": [(month(each), month(each, "MMMMM"), kinds) for each, kinds in zip(MONTHS, in_flower, strict=True)],
         "most_in_flower": max(*in_flower, 1),
         "rain_mm": round(density.rain_counted_mm(mix.site)),
@@ -98,11 +96,3 @@ def _shown(garden: Garden, mix: Mix, units: str) -> Json:
         "saved": saved,
         "save_form": SaveMixForm(initial={"shown": notes.fingerprint(mix), "seen": seen}),
     }
-
-
-def _layer(layer: Layer, mix: Mix) -> Json:
-    plants = [
-        (judged_plant(plant.candidate.verdict, is_reviewed=False), plant.count, [*advice.plant_warnings(plant, mix)])
-        for plant in layer.plants
-    ]
-    return {"layer": layer, "spacing": planting.spacing_of(layer), "plants": plants}

@@ -56,7 +56,7 @@ def test_five_dry_acres_near_anantapur_get_a_scrub_woodlands_count_and_not_a_rai
     assert 3 * dry.count < wet.count < 1600 * hectares
 
     def crown_cover(mix):
-        return sum(plant.count * 3.14 * plant.candidate.spread_m**2 / 4 for plant in mix.plants) / request.area_m2
+        return sum(plant.count * 3.14 * plant.spread_m**2 / 4 for plant in mix.plants) / request.area_m2
 
     assert crown_cover(dry) < 0.8 < 1.2 < crown_cover(wet)
     assert dry.layers[-1].count > dry.count / 2

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gardens.domain.sizes import Size, read_size
 from planner.domain.mixes import advice, density, drawing, notes, planting
 from planner.domain.mixes.building import build_mix
-from planner.domain.mixes.candidates import Candidate
+from planner.domain.mixes.candidates import Plant
 from planner.domain.mixes.request import Cover, MixRequest, Purpose, Stock
 from planner.domain.mixes.variety import ranked, shared_out
 from reading.inputs import InputError
@@ -73,7 +73,7 @@ def test_any_mix_is_sound(natives, purpose, sides, rain, cover, grazed_by, irrig
             assert plant.entry.form in ("grass", "herb")
             assert plant.entry.height_max_m <= 2.5
     for layer in mix.layers:
-        spread_m = sum(plant.count * plant.candidate.spread_m for plant in layer.plants) / layer.count
+        spread_m = sum(plant.count * plant.spread_m for plant in layer.plants) / layer.count
         assert layer.spacing_m >= spread_m * (0.5 if purpose in FORESTS else 0.2)
         if purpose.is_strip:
             assert layer.count * layer.spacing_m <= mix.request.line_m + 1e-6
@@ -214,7 +214,7 @@ def test_flowers_alone_are_no_meadow_and_shrubs_alone_no_woodland():
 
 
 def candidates_of(entries, worths):
-    return [Candidate(judge(each, site()), worth) for each, worth in zip(entries, worths, strict=False)]
+    return [Plant(judge(each, site()), worth) for each, worth in zip(entries, worths, strict=False)]
 
 
 @given(st.lists(st.floats(0.2, 1), min_size=9, max_size=9), st.integers(24, 100_000))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from planner.domain.mixes.mix import Layer, Mix, Plant
+from planner.domain.mixes.mix import Layer, Mix
 from planner.domain.mixes.request import Cover, Purpose
 from planner.domain.mixes.variety import SPECIES_CAP
-from species.domain.vocabulary import Toxicity
 from wording.messages import Message, counted, joined, listed, message
 
 MOST_NAMED = 5
@@ -75,26 +74,9 @@ def _checks(mix: Mix) -> Iterator[Message]:
             "mix.stream_dries",
             "We took the stream to dry up, and chose plants that live on your rain. If it lasts all year, say so.",
         )
-    if any(plant.candidate.needs_the_stream for plant in mix.plants):
+    if any(plant.needs_the_stream for plant in mix.plants):
         yield message(
             "mix.some_need_stream",
             "Some of these could not live on your rain, and are marked. Your garden's page, lists and calendar know "
             "nothing of the stream, and will warn that it is too dry for them.",
-        )
-
-
-def plant_warnings(plant: Plant, mix: Mix) -> Iterator[Message]:
-    if plant.candidate.needs_the_stream:
-        yield message("mix.needs_stream", "It lives here only with its roots in the stream's water.")
-    if mix.request.purpose != Purpose.FOOD_FOREST:
-        return
-    if plant.entry.toxicity_people == Toxicity.UNKNOWN:
-        yield message(
-            "mix.food_unknown",
-            "People eat it, but its toxicity is unknown to us. Learn which part, and how, before you eat any.",
-        )
-    elif plant.entry.is_food_with_a_caution:
-        yield message(
-            "mix.food_caution",
-            "People eat it, but a part of it is toxic. Read which, under its hazards, before you eat any.",
         )

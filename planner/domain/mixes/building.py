@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from climate.domain.site import Site
 from planner.domain.mixes import density
-from planner.domain.mixes.candidates import Candidate, admitted, candidates, is_safe_for
-from planner.domain.mixes.mix import Layer, Mix, Plant
+from planner.domain.mixes.candidates import Plant, admitted, candidates, is_safe_for
+from planner.domain.mixes.mix import Layer, Mix
 from planner.domain.mixes.recipes import Recipe, recipes
 from planner.domain.mixes.request import Cover, MixRequest, Purpose
 from planner.domain.mixes.variety import ENOUGH_KINDS, ROUNDS, SPECIES_CAP, ranked, shared_out
@@ -70,8 +70,8 @@ def _lack(purpose: Purpose, layers: Sequence[Layer]) -> Message | None:
     return None
 
 
-def _layers(request: MixRequest, site: Site, pool: Sequence[Candidate], conditions: Sequence[Condition]) -> list[Layer]:
-    if_fenced = admitted(pool, conditions, request.purpose)
+def _layers(request: MixRequest, site: Site, pool: Sequence[Plant], conditions: Sequence[Condition]) -> list[Layer]:
+    if_fenced = admitted(pool, conditions)
     allowed = [each for each in if_fenced if is_safe_for(each.entry, request.grazed_by)]
     layers: list[Layer] = []
     # A meadow shares its ground among what can really go in, but a tree is tall or small whoever grazes there.
@@ -91,13 +91,13 @@ def _layers(request: MixRequest, site: Site, pool: Sequence[Candidate], conditio
     return layers
 
 
-def _suited(recipe: Recipe, pool: Sequence[Candidate], taken: Sequence[Entry]) -> list[Candidate]:
+def _suited(recipe: Recipe, pool: Sequence[Plant], taken: Sequence[Entry]) -> list[Plant]:
     slugs = {entry.slug for entry in taken}
     worths = ((each, recipe.suits(each)) for each in pool if each.entry.slug not in slugs)
     return [replace(each, worth=each.worth * worth) for each, worth in worths if worth]
 
 
-def _filled(layer: Layer, choice: Sequence[Candidate], request: MixRequest, before: Sequence[Layer]) -> Layer:
+def _filled(layer: Layer, choice: Sequence[Plant], request: MixRequest, before: Sequence[Layer]) -> Layer:
     """The kinds set the spacing, and that the count, so try fewer kinds until the count can bear them."""
     recipe = layer.recipe
     # A row or a sward has to close. A wood need not, so there one kind never takes the place of four.
@@ -113,8 +113,8 @@ def _filled(layer: Layer, choice: Sequence[Candidate], request: MixRequest, befo
             count = min(count, round(fullness * sum(each.count for each in before)))
         if kinds <= max(count // LEAST_OF_A_KIND, min(count, ENOUGH_KINDS)):
             counts = shared_out(chosen, count, caps_families=recipe.caps_families)
-            plants = sorted(map(Plant, chosen, counts), key=lambda plant: -plant.count)
-            return replace(layer, plants=tuple(plants), spacing_m=spacing_m)
+            plants = [replace(each, count=its) for each, its in zip(chosen, counts, strict=True)]
+            return replace(layer, plants=tuple(sorted(plants, key=lambda plant: -plant.count)), spacing_m=spacing_m)
     return layer
 
 

@@ -11,9 +11,11 @@ from species.domain.conditions import Condition, missed_needs
 from species.domain.entry import Entry
 from species.domain.explanations import ELEVATION_LEEWAY_M
 from species.domain.nativeness import is_invasive, is_native
+from species.domain.replies import JudgedPlant, judged_plant
 from species.domain.suitability import Verdict, judge
 from species.domain.traits import forms_of
 from species.domain.vocabulary import Role, Severity, Status, Tolerance, Toxicity, WaterDemand
+from wording.messages import Message, message
 
 # A salt-lover that is never wild above this is a plant of the shore.
 SHORE_ELEVATION_M = 400
@@ -28,13 +30,26 @@ LEACHING_RAIN_MM = 1200
 # With this many times the most rain that it prefers, a plant belongs to a drier part of the state.
 TOO_MUCH_RAIN = 1.3
 
+_NEEDS_STREAM = message("mix.needs_stream", "It lives here only with its roots in the stream's water.")
+_FOOD_UNKNOWN = message(
+    "mix.food_unknown",
+    "People eat it, but its toxicity is unknown to us. Learn which part, and how, before you eat any.",
+)
+_FOOD_CAUTION = message(
+    "mix.food_caution", "People eat it, but a part of it is toxic. Read which, under its hazards, before you eat any."
+)
+
 
 @dataclass(frozen=True)
-class Candidate:
+class Plant:
+    """Its `count` is 0 until it has been chosen for a layer."""
+
     verdict: Verdict
     worth: float
     # Offered only because its roots would reach the stream's water.
     needs_the_stream: bool = False
+    is_for_eating: bool = False
+    count: int = 0
 
     @property
     def entry(self) -> Entry:
@@ -48,6 +63,19 @@ class Candidate:
     def spread_m(self) -> float:
         return ((self.entry.spread_min_m or 0) + (self.entry.spread_max_m or 0)) / 2
 
+    @property
+    def judged(self) -> JudgedPlant:
+        return judged_plant(self.verdict, is_reviewed=False)
+
+    @property
+    def warnings(self) -> list[Message]:
+        possible = (
+            (self.needs_the_stream, _NEEDS_STREAM),
+            (self.is_for_eating and self.entry.toxicity_people == Toxicity.UNKNOWN, _FOOD_UNKNOWN),
+            (self.is_for_eating and self.entry.is_food_with_a_caution, _FOOD_CAUTION),
+        )
+        return [warning for applies, warning in possible if applies]
+
 
 def is_safe_for(entry: Entry, eaters: Iterable[str]) -> bool:
     return all(entry.toxicity[who] == Toxicity.NONE_REPORTED for who in eaters)
@@ -55,7 +83,7 @@ def is_safe_for(entry: Entry, eaters: Iterable[str]) -> bool:
 
 def candidates(
     entries: Iterable[Entry], site: Site, conditions: Sequence[Condition], request: MixRequest
-) -> list[Candidate]:
+) -> list[Plant]:
     """Those that belong and would live here. Whether a gardener, or the stock, can have them is decided later."""
     kinds = {condition.kind for condition in conditions}
     is_damp = "wetness" in kinds or request.purpose == Purpose.STREAM_BANK
@@ -70,20 +98,20 @@ def candidates(
         if request.has_lasting_stream and entry.needs_groundwater and not verdict.is_offered:
             verdict, needs_the_stream = judge(entry, replace(site, irrigated=True)), True
         worth = _worth(verdict, conditions, request, is_damp=is_damp)
-        candidate = Candidate(verdict, worth, needs_the_stream)
-        if verdict.is_offered and not _needs_a_gardener(candidate):
-            found.append(candidate)
+        plant = Plant(verdict, worth, needs_the_stream, is_for_eating=request.purpose == Purpose.FOOD_FOREST)
+        if verdict.is_offered and not _needs_a_gardener(plant):
+            found.append(plant)
     return found
 
 
-def admitted(pool: Iterable[Candidate], conditions: Sequence[Condition], purpose: Purpose) -> list[Candidate]:
+def admitted(pool: Iterable[Plant], conditions: Sequence[Condition]) -> list[Plant]:
     """Those that meet the garden's needs. A family's food forest takes everyday foods, with their caution."""
 
-    def as_judged(entry: Entry) -> Entry:
-        is_excused = purpose == Purpose.FOOD_FOREST and entry.is_food_with_a_caution
-        return replace(entry, toxicity_people=Toxicity.NONE_REPORTED) if is_excused else entry
+    def as_judged(plant: Plant) -> Entry:
+        is_excused = plant.is_for_eating and plant.entry.is_food_with_a_caution
+        return replace(plant.entry, toxicity_people=Toxicity.NONE_REPORTED) if is_excused else plant.entry
 
-    return [each for each in pool if not missed_needs(conditions, as_judged(each.entry), each.verdict.site)]
+    return [each for each in pool if not missed_needs(conditions, as_judged(each), each.verdict.site)]
 
 
 def _wild_elevations_m(entry: Entry) -> tuple[float, float]:
@@ -111,12 +139,12 @@ def _takes_the_light(entry: Entry, site: Site, request: MixRequest) -> bool:
     return Sun.FULL_SUN in entry.sun or site.sun in (Sun.PART_SHADE, Sun.SHADE) or has_shade
 
 
-def _needs_a_gardener(candidate: Candidate) -> bool:
+def _needs_a_gardener(plant: Plant) -> bool:
     """It would live in a spot chosen for it, but not by the hundred in a field."""
-    entry, site, rain = candidate.entry, candidate.verdict.site, candidate.verdict.rain
+    entry, site, rain = plant.entry, plant.verdict.site, plant.verdict.rain
     may_be_limy = site.ph is None and site.climate.annual_rain_mm < LEACHING_RAIN_MM
     return (
-        (candidate.spread_m >= GIANT_SPREAD_M and bool(entry.aggressive_roots))
+        (plant.spread_m >= GIANT_SPREAD_M and bool(entry.aggressive_roots))
         or (may_be_limy and (entry.ph_max or math.inf) <= ACID_LOVER_PH)
         or rain.value > TOO_MUCH_RAIN * rain.band.high
     )

@@ -41,13 +41,13 @@ class Profile:
 def profile(mix: Mix) -> Profile:
     """Across the rows of a belt or a bank. Along a hedge, or a line through any other mix."""
     purpose, layers = mix.request.purpose, mix.layers
-    tallest_m = max(PERSON_M, *(plant.candidate.height_m for plant in mix.plants))
+    tallest_m = max(PERSON_M, *(plant.height_m for plant in mix.plants))
     is_across = purpose in (Purpose.SHELTERBELT, Purpose.STREAM_BANK)
     if is_across:
         places = [[at_m] for at_m in accumulate(layer.gap_m for layer in layers)]
-        reaches = [(at[0], layer.plants[0].candidate.spread_m / 2) for at, layer in zip(places, layers, strict=True)]
+        reaches = [(at[0], layer.plants[0].spread_m / 2) for at, layer in zip(places, layers, strict=True)]
         start_m, end_m = min(at - half for at, half in reaches), max(at + half for at, half in reaches)
-        tallest_m = max(PERSON_M, *(layer.plants[0].candidate.height_m for layer in layers))
+        tallest_m = max(PERSON_M, *(layer.plants[0].height_m for layer in layers))
     else:
         start_m, end_m = 0, LEAST_VIEW_M.get(purpose, FOREST_VIEW_M)
         end_m = max(end_m, tallest_m * (WIDTH - 2 * MARGIN) / MOST_HEIGHT)
@@ -60,7 +60,7 @@ def profile(mix: Mix) -> Profile:
     shapes = []
     for tone, (layer, at) in enumerate(zip(layers, places, strict=True)):
         for index, at_m in enumerate(at):
-            each = layer.plants[index % len(layer.plants)].candidate
+            each = layer.plants[index % len(layer.plants)]
             width, height = (round(size_m * scale / 100, 3) for size_m in (each.spread_m, each.height_m))
             colour = next(iter(each.entry.flower_colours), "")
             shapes.append(Shape(str(each.entry.form), tone, x(at_m), width, height, colour))

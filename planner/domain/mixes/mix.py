@@ -5,22 +5,12 @@ from dataclasses import dataclass
 
 from climate.domain.seasons import MONTHS
 from climate.domain.site import Site
-from planner.domain.mixes.candidates import Candidate
+from planner.domain.mixes.candidates import Plant
 from planner.domain.mixes.recipes import Recipe
 from planner.domain.mixes.request import MixRequest
 from planner.domain.mixes.variety import FAMILY_CAP, SPECIES_CAP, most_of
 from species.domain.entry import Entry
-from wording.messages import Message, Param, message
-
-
-@dataclass(frozen=True)
-class Plant:
-    candidate: Candidate
-    count: int
-
-    @property
-    def entry(self) -> Entry:
-        return self.candidate.entry
+from wording.messages import Message, Param, Quantity, message
 
 
 @dataclass(frozen=True)
@@ -28,6 +18,7 @@ class Layer:
     """One with no plants is kept, so that the gardener can be told why it is missing."""
 
     recipe: Recipe
+    # The commonest first.
     plants: tuple[Plant, ...] = ()
     spacing_m: float = 0
     # How many kinds could go in, and how many more but for the stock, or but for the garden's conditions.
@@ -52,10 +43,21 @@ class Layer:
         return sum(plant.count for plant in self.plants)
 
     @property
+    def spacing(self) -> Message:
+        gap, share = Quantity(self.spacing_m, "m", is_tight=True), round(self.recipe.ground_share * 100)
+        if self.recipe.is_clumped:
+            return message("mix.apart_in_clumps", "{gap} apart, in clumps between the trees", gap=gap)
+        if self.recipe.ground_share < 1:
+            return message("mix.apart_on_share", "{gap} apart, on {share}% of the planted ground", gap=gap, share=share)
+        if self.row:
+            return message("mix.apart", "{gap} apart", gap=gap)
+        return message("mix.apart_each_way", "{gap} apart each way", gap=gap)
+
+    @property
     def crowding(self) -> tuple[Param, int, float] | None:
         """The commonest plant if it passes its cap, or else the commonest family, with its count and that cap."""
         families: Counter[str] = Counter()
-        for plant in sorted(self.plants, key=lambda plant: -plant.count):
+        for plant in self.plants:
             if plant.count > most_of(self.count, SPECIES_CAP):
                 return plant.entry.common_name, plant.count, SPECIES_CAP
             families[plant.entry.family] += plant.count
@@ -103,7 +105,7 @@ class Mix:
     @property
     def planting_months(self) -> tuple[int, ...]:
         """Those that suit every plant. Empty when there is none, and each must go in at its own time."""
-        windows = [plant.candidate.verdict.planting_months for plant in self.plants]
+        windows = [plant.verdict.planting_months for plant in self.plants]
         return tuple(month for month in MONTHS if windows and all(month in window for window in windows))
 
     @property

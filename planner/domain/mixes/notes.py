@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from planner.domain.mixes.advice import plant_warnings
-from planner.domain.mixes.mix import Layer, Mix, Plant
-from planner.domain.mixes.planting import spacing_of
-from wording.messages import Message, Months, Quantity, joined, message
+from planner.domain.mixes.candidates import Plant
+from planner.domain.mixes.mix import Layer, Mix
+from planner.domain.mixes.request import Purpose
+from wording.messages import Message, Months, Quantity, joined, marked, message
 
 
 @dataclass(frozen=True)
@@ -21,42 +21,26 @@ class Line:
 
 
 def lines(mix: Mix) -> list[Line]:
-    return [
-        Line(
-            plant.entry.slug,
-            plant.entry.common_name,
-            plant.count,
-            f"{mix.request.purpose}:{layer.name.code}:{layer.row}:{plant.count}",
-            _note(plant, layer, mix),
-        )
-        for layer in mix.layers
-        for plant in layer.plants
-    ]
+    return [_line(plant, layer, mix.request.purpose) for layer in mix.layers for plant in layer.plants]
 
 
-def _note(plant: Plant, layer: Layer, mix: Mix) -> Message:
-    where, spacing = layer.recipe.name, spacing_of(layer)
+def _line(plant: Plant, layer: Layer, purpose: Purpose) -> Line:
+    where, spacing = layer.recipe.name, layer.spacing
     if layer.row:
         where = message("mix.note_row", "row {row} ({layer})", row=layer.row, layer=where)
     if layer.gap_m:
-        gap = Quantity(layer.gap_m, "m")
-        spacing = message(
-            "mix.note_gap", "{spacing}, {gap} from row {row}", spacing=spacing, gap=gap, row=layer.row - 1
-        )
-    place = message(
-        "mix.note_place",
-        "{purpose} mix: {count} for {where}, {spacing}.",
-        purpose=mix.request.purpose.label,
-        count=plant.count,
-        where=where,
-        spacing=spacing,
-    )
-    sentences = [place.capitalised(), *plant_warnings(plant, mix)]
+        gap, row = Quantity(layer.gap_m, "m"), layer.row - 1
+        spacing = message("mix.note_gap", "{spacing}, {gap} from row {row}", spacing=spacing, gap=gap, row=row)
+    template = marked("{purpose} mix: {count} for {where}, {spacing}.")
+    place = message("mix.note_place", template, purpose=purpose.label, count=plant.count, where=where, spacing=spacing)
+    sentences = [place.capitalised(), *plant.warnings]
     # The garden gives no months for a plant that it thinks too dry.
-    if plant.candidate.needs_the_stream:
-        months = Months(plant.candidate.verdict.planting_months)
+    if plant.needs_the_stream:
+        months = Months(plant.verdict.planting_months)
         sentences.append(message("mix.note_months", "Plant in {months}.", months=months))
-    return message("mix.note", "[{sentences}]", sentences=joined(sentences))
+    note = message("mix.note", "[{sentences}]", sentences=joined(sentences))
+    key = f"{purpose}:{layer.name.code}:{layer.row}:{plant.count}"
+    return Line(plant.entry.slug, plant.entry.common_name, plant.count, key, note)
 
 
 def fingerprint(mix: Mix) -> str:

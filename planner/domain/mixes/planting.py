@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from planner.domain.mixes import density
-from planner.domain.mixes.mix import Layer, Mix
+from planner.domain.mixes.mix import Mix
 from planner.domain.mixes.request import Cover, MixRequest, Purpose
 from species.domain.labels import labels
 from wording.messages import Message, Months, Quantity, joined, message
@@ -11,17 +11,6 @@ from wording.messages import Message, Months, Quantity, joined, message
 
 def _m(distance_m: float) -> Quantity:
     return Quantity(round(distance_m, 2), "m", is_tight=True)
-
-
-def spacing_of(layer: Layer) -> Message:
-    gap, share = _m(layer.spacing_m), round(layer.recipe.ground_share * 100)
-    if layer.recipe.is_clumped:
-        return message("mix.apart_in_clumps", "{gap} apart, in clumps between the trees", gap=gap)
-    if layer.recipe.ground_share < 1:
-        return message("mix.apart_on_share", "{gap} apart, on {share}% of the planted ground", gap=gap, share=share)
-    if layer.row:
-        return message("mix.apart", "{gap} apart", gap=gap)
-    return message("mix.apart_each_way", "{gap} apart each way", gap=gap)
 
 
 def steps(mix: Mix) -> list[Message]:

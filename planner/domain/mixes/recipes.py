@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from climate.domain.ground import Sun
 from climate.domain.site import Site
-from planner.domain.mixes.candidates import Candidate, is_safe_for
+from planner.domain.mixes.candidates import Plant, is_safe_for
 from planner.domain.mixes.density import by_rain, woody_per_hectare
 from planner.domain.mixes.request import MixRequest, Purpose
 from species.domain.entry import Entry
@@ -34,7 +35,7 @@ class Recipe:
     # Its code is stored with the plants that are saved from it.
     name: Message
     # What a plant is worth in this layer. 0 keeps it out.
-    suits: Callable[[Candidate], float]
+    suits: Callable[[Plant], float]
     # Spacing is this share of the plants' grown spread, or `least_spacing_m` if that is more.
     spread_share: float
     least_spacing_m: float = 0
@@ -49,7 +50,7 @@ class Recipe:
     is_clumped: bool = False
 
 
-def recipes(request: MixRequest, site: Site, pool: Sequence[Candidate]) -> list[Recipe]:
+def recipes(request: MixRequest, site: Site, pool: Sequence[Plant]) -> list[Recipe]:
     """A strip's are its rows in order, from the wind or the water. Where room is short the earlier ones get it."""
     heights = [each.entry.height_max_m or 0 for each in pool if _is_tree(each.entry)]
     tall_m = min(TALL_TREE_M, TALL_SHARE * max(heights, default=math.inf))
@@ -66,8 +67,8 @@ def recipes(request: MixRequest, site: Site, pool: Sequence[Candidate]) -> list[
             return _forest(site, tall_m, is_food=request.purpose == Purpose.FOOD_FOREST)
 
 
-def _is_tree(entry: Entry) -> bool:
-    return entry.form == Form.TREE
+def _is_tree(entry: Entry, least_m: float = 0, under_m: float = math.inf) -> bool:
+    return entry.form == Form.TREE and least_m <= (entry.height_max_m or 0) < under_m
 
 
 def _is_a_pole(entry: Entry) -> bool:
@@ -88,10 +89,6 @@ def _has(entry: Entry, *traits: Use | Role) -> bool:
     return not {*entry.uses, *entry.ecological_roles}.isdisjoint(traits)
 
 
-def _tier(entry: Entry, tall_m: float, *, is_tall: bool) -> bool:
-    return _is_tree(entry) and ((entry.height_max_m or 0) >= tall_m) == is_tall
-
-
 def _forest(site: Site, tall_m: float, *, is_food: bool) -> list[Recipe]:
     def worth(entry: Entry, role: Role) -> float:
         if is_food:
@@ -99,47 +96,28 @@ def _forest(site: Site, tall_m: float, *, is_food: bool) -> list[Recipe]:
         known = 1 if role in entry.ecological_roles else STOPGAP if _is_a_pole(entry) else 0.6
         return known * (0.8 if entry.spreading else 1.1 if _has(entry, Role.PIONEER) else 1)
 
-    def spacing_m(share: float) -> float:
-        return math.sqrt(HECTARE_M2 / max(share * woody_per_hectare(site), 1))
+    def woody(name: Message, takes: Callable[[Entry], bool], role: Role, spread: float, share: float) -> Recipe:
+        """`share` is the layer's, of all the trees and shrubs."""
+        # Trees in a wood grow narrower than in the open, but fruit needs light on the whole crown.
+        spread *= 1 if is_food else 0.6
+        spacing_m = math.sqrt(HECTARE_M2 / max(share * woody_per_hectare(site), 1))
+        most_kinds = 8 if role == Role.CANOPY else 7
+        return Recipe(name, lambda plant: takes(plant.entry) * worth(plant.entry, role), spread, spacing_m, most_kinds)
 
-    # Trees in a wood grow narrower than in the open, but fruit needs light on the whole crown.
-    crowding = 1 if is_food else 0.6
-    canopy = by_rain(site, 0.1, 0.2)
-    small = 0.3
-    woody = [
-        Recipe(
-            message("layer.canopy_trees", "canopy trees"),
-            lambda c: _tier(c.entry, tall_m, is_tall=True) * worth(c.entry, Role.CANOPY),
-            crowding,
-            spacing_m(canopy),
-            most_kinds=8,
-        ),
-        Recipe(
-            _SMALL_TREES,
-            lambda c: _tier(c.entry, tall_m, is_tall=False) * worth(c.entry, Role.UNDERSTOREY),
-            1.25 * crowding,
-            spacing_m(small),
-            most_kinds=7,
-        ),
-        Recipe(
-            _SHRUBS,
-            lambda c: _is_shrub(c.entry) * worth(c.entry, Role.UNDERSTOREY),
-            1.5 * crowding,
-            spacing_m(1 - canopy - small),
-            most_kinds=7,
-        ),
+    def covers(plant: Plant) -> float:
+        return _is_low(plant.entry, TALLEST_HERB_M) * worth(plant.entry, Role.GROUND_COVER)
+
+    canopy, small = by_rain(site, 0.1, 0.2), 0.3
+    tallest, ground = message("layer.canopy_trees", "canopy trees"), message("layer.ground_layer", "ground layer")
+    layers = [
+        woody(tallest, partial(_is_tree, least_m=tall_m), Role.CANOPY, 1, canopy),
+        woody(_SMALL_TREES, partial(_is_tree, under_m=tall_m), Role.UNDERSTOREY, 1.25, small),
+        woody(_SHRUBS, _is_shrub, Role.UNDERSTOREY, 1.5, 1 - canopy - small),
     ]
-    ground = Recipe(
-        message("layer.ground_layer", "ground layer"),
-        lambda c: _is_low(c.entry, TALLEST_HERB_M) * worth(c.entry, Role.GROUND_COVER),
-        1,
-        is_clumped=True,
-    )
-    return [*woody, ground] if is_food else woody
+    return [*layers, Recipe(ground, covers, 1, is_clumped=True)] if is_food else layers
 
 
-def _screens(candidate: Candidate) -> float:
-    entry = candidate.entry
+def _screens(entry: Entry) -> float:
     if _is_a_pole(entry):
         return 0
     known = 1 if _has(entry, Use.WINDBREAK) else 0.7 if _has(entry, Use.SCREEN, Use.HEDGE) else STOPGAP
@@ -148,39 +126,31 @@ def _screens(candidate: Candidate) -> float:
 
 
 def _shelterbelt(site: Site, tall_m: float) -> list[Recipe]:
+    def tall(plant: Plant) -> float:
+        # A narrow crown closes the row sooner and shades less of the field.
+        return _is_tree(plant.entry, tall_m) * _screens(plant.entry) * min(1, 10 / plant.spread_m)
+
+    def small(plant: Plant) -> float:
+        return _is_tree(plant.entry, under_m=tall_m) * _screens(plant.entry)
+
     share = by_rain(site, 0.65, 0.4)
     return [
-        Recipe(_SHRUBS, lambda c: _is_shrub(c.entry, LEAST_SCREEN_M) * _screens(c), share, 1, least_band_m=2),
-        Recipe(
-            message("layer.tall_trees", "tall trees"),
-            # A narrow crown closes the row sooner and shades less of the field.
-            lambda c: _tier(c.entry, tall_m, is_tall=True) * _screens(c) * min(1, 10 / c.spread_m),
-            share,
-            3,
-            most_kinds=5,
-            least_band_m=4,
-        ),
-        Recipe(
-            _SMALL_TREES,
-            lambda c: _tier(c.entry, tall_m, is_tall=False) * _screens(c),
-            share,
-            2,
-            most_kinds=5,
-            least_band_m=3,
-        ),
+        Recipe(_SHRUBS, lambda c: _is_shrub(c.entry, LEAST_SCREEN_M) * _screens(c.entry), share, 1, least_band_m=2),
+        Recipe(message("layer.tall_trees", "tall trees"), tall, share, 3, most_kinds=5, least_band_m=4),
+        Recipe(_SMALL_TREES, small, share, 2, most_kinds=5, least_band_m=3),
     ]
 
 
 def _hedge(site: Site, request: MixRequest) -> list[Recipe]:
-    def hedges(candidate: Candidate) -> float:
-        entry = candidate.entry
+    def hedges(plant: Plant) -> float:
+        entry = plant.entry
         known = 1 if _has(entry, Use.HEDGE) else 0.5 if _has(entry, Use.SCREEN) else STOPGAP
-        is_clipped_tree = _tier(entry, TALL_TREE_M / 2, is_tall=False) and _has(entry, Use.HEDGE)
-        return (_is_shrub(entry, LEAST_SCREEN_M) or is_clipped_tree) * known * min(1, 3 / candidate.spread_m)
+        is_clipped_tree = _is_tree(entry, under_m=TALL_TREE_M / 2) and _has(entry, Use.HEDGE)
+        return (_is_shrub(entry, LEAST_SCREEN_M) or is_clipped_tree) * known * min(1, 3 / plant.spread_m)
 
-    def stands_in_a_hedge(candidate: Candidate) -> float:
-        entry = candidate.entry
-        is_gentle = _tier(entry, TALL_TREE_M + 1, is_tall=False) and not entry.aggressive_roots
+    def stands_in_a_hedge(plant: Plant) -> float:
+        entry = plant.entry
+        is_gentle = _is_tree(entry, under_m=TALL_TREE_M + 1) and not entry.aggressive_roots
         return is_gentle * (1 if _has(entry, Use.HEDGE, Use.WINDBREAK, Use.SCREEN, Use.FRUIT) else 0.6)
 
     hedging, trees = message("layer.hedging", "hedging"), message("layer.hedgerow_trees", "hedgerow trees")
@@ -199,16 +169,16 @@ def _stream_bank(site: Site) -> list[Recipe]:
         tolerance = {Tolerance.HIGH: 1, Tolerance.MODERATE: 0.45}.get(entry.waterlogging_tolerance, 0)
         return tolerance * binds(entry) * (1.3 if entry.needs_groundwater else 1)
 
-    def at_the_edge(candidate: Candidate) -> float:
-        entry = candidate.entry
+    def at_the_edge(plant: Plant) -> float:
+        entry = plant.entry
         holds = _is_low(entry) and entry.lifespan != Lifespan.ANNUAL
         return holds * stands_floods(entry) * (1 if entry.form == Form.GRASS else 0.6)
 
-    def on_top(candidate: Candidate) -> float:
-        entry = candidate.entry
-        is_out_of_reach = candidate.needs_the_stream or (entry.needs_groundwater and candidate.verdict.rain.is_below)
+    def on_top(plant: Plant) -> float:
+        entry = plant.entry
+        is_out_of_reach = plant.needs_the_stream or (entry.needs_groundwater and plant.verdict.rain.is_below)
         known = binds(entry) * (0.5 if entry.needs_groundwater else 1)
-        return (_is_tree(entry) and not is_out_of_reach) * known * min(1, 10 / candidate.spread_m)
+        return (_is_tree(entry) and not is_out_of_reach) * known * min(1, 10 / plant.spread_m)
 
     share = by_rain(site, 0.7, 0.4)
     edge, top = message("layer.waters_edge", "water's edge"), message("layer.top_of_the_bank", "top of the bank")
@@ -221,7 +191,7 @@ def _stream_bank(site: Site) -> list[Recipe]:
     ]
 
 
-def _meadow(site: Site, pool: Sequence[Candidate]) -> list[Recipe]:
+def _meadow(site: Site, pool: Sequence[Plant]) -> list[Recipe]:
     def worth(entry: Entry, form: Form) -> float:
         if not (entry.form == form and _is_low(entry, TALLEST_HERB_M)):
             return 0

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from gardens.domain.sizes import Size
 from reading.inputs import refusal
-from wording.messages import Message, Quantity, message
+from wording.messages import Message, Quantity, marked, message
 from wording.units import HECTARE_M2
 
 # These keep every count under the most that a garden can save of one plant.
@@ -76,29 +76,19 @@ class MixRequest:
     stream_lasts: bool = False
 
     def __post_init__(self) -> None:
-        purpose = self.purpose.label
-        if not self.purpose.is_strip:
-            if not self.size:
-                raise refusal("mix.no_size", "Give the size of the plot.", "size")
-            if self.area_m2 > MOST_HECTARES * HECTARE_M2:
-                raise refusal(
-                    "mix.too_large",
-                    "A mix can cover up to {most} hectares. Plan it in parts.",
-                    "size",
-                    most=MOST_HECTARES,
-                )
-        elif not (self.size or self.length_m):
-            raise refusal(
-                "mix.no_length", "Give the size of the plot, or the length of the {purpose}.", "size", purpose=purpose
-            )
-        elif not LEAST_LENGTH_M <= self.line_m <= MOST_LENGTH_M:
-            raise refusal(
-                "mix.length",
-                "A {purpose} can be {lengths} long. Give a length in between.",
-                "length",
-                purpose=purpose,
-                lengths=Quantity(LEAST_LENGTH_M, "m", MOST_LENGTH_M),
-            )
+        purpose, is_strip = self.purpose.label, self.purpose.is_strip
+        if not is_strip and not self.size:
+            raise refusal("mix.no_size", "Give the size of the plot.", "size")
+        if not is_strip and self.area_m2 > MOST_HECTARES * HECTARE_M2:
+            template = marked("A mix can cover up to {most} hectares. Plan it in parts.")
+            raise refusal("mix.too_large", template, "size", most=MOST_HECTARES)
+        if is_strip and not (self.size or self.length_m):
+            template = marked("Give the size of the plot, or the length of the {purpose}.")
+            raise refusal("mix.no_length", template, "size", purpose=purpose)
+        if is_strip and not LEAST_LENGTH_M <= self.line_m <= MOST_LENGTH_M:
+            template = marked("A {purpose} can be {lengths} long. Give a length in between.")
+            lengths = Quantity(LEAST_LENGTH_M, "m", MOST_LENGTH_M)
+            raise refusal("mix.length", template, "length", purpose=purpose, lengths=lengths)
 
     @property
     def has_lasting_stream(self) -> bool:

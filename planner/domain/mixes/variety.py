@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from planner.domain.mixes.candidates import Candidate
+from planner.domain.mixes.candidates import Plant
 from species.domain.entry import Entry
 from species.domain.vocabulary import Form
 
@@ -21,10 +21,10 @@ NEW_MONTH, MOST_NEW_MONTHS = 0.15, 3
 ROUNDS = 200
 
 
-def ranked(pool: Sequence[Candidate], most: int, others: Sequence[Entry], *, caps_families: bool) -> list[Candidate]:
+def ranked(pool: Sequence[Plant], most: int, others: Sequence[Entry], *, caps_families: bool) -> list[Plant]:
     """The best first. Each pick favours the families and months that the earlier ones, and `others`, left."""
     left, best = list(pool), max((each.worth for each in pool), default=0)
-    chosen: list[Candidate] = []
+    chosen: list[Plant] = []
     while len(chosen) < most:
         entries = [each.entry for each in chosen]
         if len(chosen) >= ENOUGH_KINDS:
@@ -58,7 +58,7 @@ def most_of(total: int, cap: float) -> int:
     return math.ceil(round(total * cap, 6))
 
 
-def shared_out(chosen: Sequence[Candidate], total: int, *, caps_families: bool) -> list[int]:
+def shared_out(chosen: Sequence[Plant], total: int, *, caps_families: bool) -> list[int]:
     """At least one of each, and more of the worthier and the narrower. A cap gives way only when it cannot be met."""
     weights = [math.sqrt(each.worth / each.spread_m) for each in chosen]
     families = [each.entry.family for each in chosen]
