@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 
 from api.errors import MEANINGS
 from api.root import document
-from api.schemas.base import Json
 from common.failures import CODES
+from wording.replies import Json
 
 BOUNDS = {
     "minimum": "from {:,.10g}",

@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
 from ninja.errors import HttpError, ValidationError
 from pydantic_core import ErrorDetails
 
-from api.schemas.base import Json, reply
+from api.schemas.base import reply
 from climate.places import UnclearPlaceError
 from common.failures import CODES, Error
 from common.limits import LimitError
@@ -19,6 +19,7 @@ from common.outages import RETRY_SECONDS
 from language_models.encoder import EncoderError
 from reading.inputs import InputError, fault_in_words, printable
 from wording.messages import Message, message
+from wording.replies import Json
 from wording.voice import WordedError
 
 logger = logging.getLogger(__name__)

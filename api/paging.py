@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 from pydantic import BaseModel, ValidationInfo, create_model, model_validator
 
 from api.errors import ApiError
-from api.schemas.base import Json, Reply, doc
+from api.schemas.base import doc
 from reading.inputs import is_blank, printable
 from wording.messages import listed, marked, message
+from wording.replies import Json, Reply
 
 DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE = 20, 100
 

@@ -11,8 +11,8 @@ from api import errors
 from api.auth import PersonalToken
 from api.bodies import BodyParser
 from api.routes import beds, conversations, gardens, history, plans, plants, species, verbs
-from api.schemas.base import Json
 from common.failures import Error
+from wording.replies import Json
 from wording.voice import english
 
 SCHEMAS = "#/components/schemas/"
@@ -59,7 +59,9 @@ def document() -> Json:
             operation["description"] = " ".join(operation["description"].split())
             # The empty one says that the token can be left out.
             operation.setdefault("security", [{}, {PersonalToken.__name__: []}])
-            operation["responses"] |= {status: _failure(status) for status in _failures_of(operation)}
+            # A route says so itself if it can give 409.
+            failures = {400, 401, 404, 413, 429, 500, 503, *(operation["responses"].keys() & {409})}
+            operation["responses"] |= {status: _failure(status) for status in sorted(failures)}
             if "requestBody" in operation:
                 _describe_body(operation["requestBody"]["content"]["application/json"], method, schemas)
     return whole
@@ -76,11 +78,6 @@ def _describe_body(body: Json, method: str, schemas: Json) -> None:
         # A change leaves alone what it does not name, and an empty text is one that was not given.
         if method == "patch" or field.get("default") == "":
             field.pop("default", None)
-
-
-def _failures_of(operation: Json) -> list[int]:
-    # A route says so itself if it can give 409.
-    return sorted({400, 401, 404, 413, 429, 500, 503, *(operation["responses"].keys() & {409})})
 
 
 def _failure(status: int) -> Json:

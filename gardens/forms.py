@@ -1,4 +1,3 @@
-import datetime
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any, TypeVar
@@ -12,12 +11,13 @@ from climate.domain.request import read_date
 from climate.domain.site import Location
 from climate.domain.zones import ZONES
 from climate.forms import NUL_MESSAGE, SiteForm, choice_field, text_field
+from climate.services import today_at
 from common.editing import EditForm
 from common.voices import said, said_lazily
 from gardens import services
 from gardens.domain.plants import user_label
 from gardens.domain.sizes import Size, read_size
-from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden
+from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden, Planting
 from reading.inputs import InputError, clean_text, read_number
 from reading.units import as_labelled
 from species.domain.vocabulary import WHO
@@ -169,14 +169,18 @@ class SavePlantForm(SavedPlantForm):
         return self.gardens[self.cleaned_data["garden"]]
 
 
-class PlantingForm(EditForm):
-    planted_on = ReadField(read_date, label=_("Planted on"), widget=forms.DateInput({"type": "date"}))
+class PlantingForm(EditForm, forms.ModelForm):
+    planted_on = ReadField(read_date, label=_("Planted on"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
     planted = _count_field(1, label=_("How many went in"))
     alive = _count_field(0, label=_("How many are alive"), required=False, help_text=_("All of them, if left empty"))
 
-    def __init__(self, data: QueryDict | None, today: datetime.date, **options: Any) -> None:
-        super().__init__(data, **options)
-        self.today = today
+    class Meta:
+        model = Planting
+        fields = ("planted_on", "planted", "alive")
+
+    def __init__(self, data: QueryDict | None, planting: Planting) -> None:
+        self.today = today_at(planting.saved_plant.garden.where)
+        super().__init__(data, instance=planting, initial={"planted_on": planting.planted_on or self.today})
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

@@ -1,6 +1,5 @@
 """What the rest of the product asks of gardens."""
 
-import datetime
 import secrets
 
 from django.db import transaction
@@ -12,6 +11,7 @@ from gardens.domain.corrections import watched_facts
 from gardens.models import MAX_NOTE_CHARACTERS, Garden, Planting, SavedPlant
 from reading.inputs import refusal
 from species.models import Species
+from wording.messages import marked
 from wording.replies import Json
 
 MAX_GARDENS = 100
@@ -35,39 +35,24 @@ def save_plant(garden: Garden, species: Species, count: int, note: str) -> tuple
         if not f". {saved.note}".endswith(f". {note}"):
             saved.note = f"{saved.note} {note}".strip()
         if len(saved.note) > MAX_NOTE_CHARACTERS:
-            raise refusal(
-                "garden.note_too_long",
-                "With the note that it has already, this passes {most} characters.",
-                "note",
-                most=MAX_NOTE_CHARACTERS,
-            )
+            template = marked("With the note that it has already, this passes {most} characters.")
+            raise refusal("garden.note_too_long", template, "note", most=MAX_NOTE_CHARACTERS)
         saved.save(update_fields=["count", "note"])
         return saved, False
     if garden.saved_plants.count() >= MAX_SAVED_PLANTS:
-        raise refusal(
-            "garden.full", "A garden can hold {most} kinds of plant. Remove one first.", most=MAX_SAVED_PLANTS
-        )
+        template = marked("A garden can hold {most} kinds of plant. Remove one first.")
+        raise refusal("garden.full", template, most=MAX_SAVED_PLANTS)
     entry = species.as_entry()
-    names = {"common_name": entry.common_name, "botanical_name": entry.botanical_name}
-    return garden.saved_plants.create(
-        species=species, count=count, note=note, facts_seen=watched_facts(entry), **names
-    ), True
+    names, facts = {"common_name": entry.common_name, "botanical_name": entry.botanical_name}, watched_facts(entry)
+    return garden.saved_plants.create(species=species, count=count, note=note, facts_seen=facts, **names), True
 
 
-def add_planting(saved: SavedPlant, planted_on: datetime.date, planted: int, alive: int) -> Planting:
+def save_planting(planting: Planting) -> None:
     """The caller holds the garden's lock."""
-    if saved.plantings.count() >= MAX_PLANTINGS:
-        raise refusal(
-            "garden.plantings", "A plant can have {most} plantings. Add these to an earlier one.", most=MAX_PLANTINGS
-        )
-    return saved.plantings.create(planted_on=planted_on, planted=planted, alive=alive)
-
-
-def acknowledge(saved: SavedPlant, shown: str) -> None:
-    """Only if nothing more has been corrected since the gardener was shown the facts with this fingerprint."""
-    if saved.entry and shown == saved.facts_fingerprint:
-        saved.facts_seen = watched_facts(saved.entry)
-        saved.save(update_fields=["facts_seen"])
+    if planting._state.adding and planting.saved_plant.plantings.count() >= MAX_PLANTINGS:
+        template = marked("A plant can have {most} plantings. Add these to an earlier one.")
+        raise refusal("garden.plantings", template, most=MAX_PLANTINGS)
+    planting.save()
 
 
 def set_shared(garden: Garden, *, is_shared: bool) -> None:

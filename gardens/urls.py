@@ -4,7 +4,7 @@ from gardens.views import gardens, plants, reminders, sharing
 
 urlpatterns = [
     path("", gardens.garden_list, name="gardens"),
-    path("new/", gardens.edit, name="garden-new"),
+    path("new/", gardens.new, name="garden-new"),
     path("today/", reminders.in_all_gardens, name="gardens-today"),
     path("<uuid:pk>/", gardens.detail, name="garden"),
     path("<uuid:pk>/edit/", gardens.edit, name="garden-edit"),

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 
 from django.db import transaction
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from ninja import Query, Router
 from pydantic import BeforeValidator, ConfigDict, Field
 
@@ -17,7 +16,7 @@ from api.errors import ApiError
 from api.forms import as_posted, as_typed, cleaned
 from api.paging import Paging, page_of
 from api.routes.plans import MAY_CONFLICT
-from api.schemas.base import Sent, Who, WhoGiven, doc, example, nothing, reply
+from api.schemas.base import Sent, doc, example, nothing, reply
 from climate.domain.ground import Soil, Sun
 from climate.domain.request import MAX_PLACE_CHARACTERS, PH, SiteRequest, SoilGiven, SunGiven
 from common import limits
@@ -25,8 +24,11 @@ from gardens import models
 from gardens.domain.sizes import MOST_M2
 from gardens.forms import GardenForm
 from gardens.models import MAX_NAME_CHARACTERS
-from reading.inputs import InputError, refusal
+from gardens.views import owned
+from reading.inputs import InputError, one_of, refusal
 from reading.units import for_typing
+from recommendations.domain.request import WHO_WORDS
+from species.domain.vocabulary import Who
 from wording.messages import message, verbatim
 from wording.replies import Json, Reply
 from wording.units import METRIC
@@ -39,6 +41,8 @@ SITE = SiteRequest.model_fields
 Name = Annotated[str, doc("To know it by.", min_length=1, max_length=MAX_NAME_CHARACTERS)]
 Place = Annotated[str, Field(description=SITE["place"].description, min_length=1, max_length=MAX_PLACE_CHARACTERS)]
 Extent = Annotated[float, Field(gt=0, le=MOST_M2)]
+# It takes the words that the commands do, such as "children".
+WhoGiven = Annotated[Who, one_of(message("field.user", "user"), WHO_WORDS)]
 NULL_IF_EMPTY = BeforeValidator(lambda value: value or None)
 
 router = Router(tags=["Gardens"])
@@ -173,14 +177,14 @@ def create_garden(request: Call, body: NewGarden) -> HttpResponse:
 @router.get("/gardens/{uuid:id}", response=Garden)
 def get_garden(request: Call, id: uuid.UUID) -> HttpResponse:
     """Its plants and beds are lists of their own."""
-    return reply(Garden.model_validate(get_object_or_404(models.Garden.objects.for_user(request.user), pk=id)))
+    return reply(Garden.model_validate(owned.garden(request, id)))
 
 
 @router.patch("/gardens/{uuid:id}", response=Garden, openapi_extra=MAY_CONFLICT)
 @transaction.atomic
 def update_garden(request: Call, id: uuid.UUID, body: GardenChanges) -> HttpResponse:
     """Only the fields that are sent change."""
-    garden = get_object_or_404(models.Garden.objects.for_user(request.user).select_for_update(no_key=True), pk=id)
+    garden = owned.garden(request, id, lock=True)
     if body.revision not in (None, garden.revision):
         stale = message("garden.stale", "The garden has changed since that revision. Read it again.")
         raise ApiError(409, stale, "stale", "revision", revision=garden.revision)
@@ -191,5 +195,5 @@ def update_garden(request: Call, id: uuid.UUID, body: GardenChanges) -> HttpResp
 @transaction.atomic
 def delete_garden(request: Call, id: uuid.UUID) -> HttpResponse:
     """With its saved plants, plantings and beds. Searches and conversations stay."""
-    get_object_or_404(models.Garden.objects.for_user(request.user).select_for_update(), pk=id).delete()
+    owned.garden(request, id, lock=True).delete()
     return nothing()

@@ -13,7 +13,6 @@ from api.auth import Call
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
 from api.schemas.base import Sent, doc, example, nothing, reply
-from climate.services import today_at
 from gardens import models, services
 from gardens.domain.replies import SavedPlantReply
 from gardens.forms import MAX_COUNT, PlantingForm, SavedPlantForm
@@ -21,6 +20,7 @@ from gardens.models import MAX_NOTE_CHARACTERS
 from gardens.views import owned
 from reading.inputs import printable, refusal
 from species.models import Species
+from wording.messages import marked
 from wording.replies import Json, Reply
 
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
@@ -74,14 +74,17 @@ def _judged(saved: models.SavedPlant) -> SavedPlantReply:
     return saved.as_reply(services.site_of(saved.garden))
 
 
-def _read_planting(saved: models.SavedPlant, values: Json) -> Json:
-    return cleaned(PlantingForm(as_posted(values), today_at(saved.garden.where)))
+def _planted(planting: models.Planting, given: Json) -> Planting:
+    stored = {name: getattr(planting, name) for name in PlantingChanges.model_fields}
+    cleaned(PlantingForm(as_posted(stored | given), planting))
+    services.save_planting(planting)
+    return Planting.model_validate(planting)
 
 
 @router.get("/gardens/{uuid:id}/saved-plants", response=page_of(SavedPlantReply))
 def list_saved_plants(request: Call, id: uuid.UUID, asked: Query[Paging]) -> HttpResponse:
     """A garden's, in the order in which they were saved."""
-    garden = owned.garden(request, id)
+    garden = owned.garden(request, id, with_plants=True)
     site = services.site_of(garden)
     return reply(asked.of(garden.saved_plants.all(), lambda saved: saved.as_reply(site)))
 
@@ -91,12 +94,8 @@ def save_plant(request: Call, id: uuid.UUID, body: NewSavedPlant) -> HttpRespons
     """Saving a plant again gives 200: it sets the count, and adds to the note."""
     garden, data = owned.garden(request, id), cleaned(SavedPlantForm(as_posted(body.model_dump())))
     if not (species := Species.objects.published().filter(slug=body.slug).first()):
-        raise refusal(
-            "garden.unknown_slug",
-            "The catalogue has no plant with the slug “{slug}”.",
-            "slug",
-            slug=printable(body.slug),
-        )
+        template = marked("The catalogue has no plant with the slug “{slug}”.")
+        raise refusal("garden.unknown_slug", template, "slug", slug=printable(body.slug))
     saved, is_new = services.save_plant(garden, species, data["count"], data["note"])
     return reply(_judged(saved), 201 if is_new else 200)
 
@@ -111,8 +110,7 @@ def get_saved_plant(request: Call, id: uuid.UUID) -> HttpResponse:
 @transaction.atomic
 def update_saved_plant(request: Call, id: uuid.UUID, body: SavedPlantChanges) -> HttpResponse:
     """Only the fields that are sent change."""
-    owned.lock(request, saved_plants=id)
-    saved, data = owned.saved_plant(request, id), cleaned(SavedPlantForm(as_posted(body.model_dump())))
+    saved, data = owned.saved_plant(request, id, lock=True), cleaned(SavedPlantForm(as_posted(body.model_dump())))
     models.SavedPlant.objects.filter(pk=saved.pk).update(**{name: data[name] for name in body.given()})
     return reply(_judged(owned.saved_plant(request, id)))
 
@@ -121,8 +119,7 @@ def update_saved_plant(request: Call, id: uuid.UUID, body: SavedPlantChanges) ->
 @transaction.atomic
 def delete_saved_plant(request: Call, id: uuid.UUID) -> HttpResponse:
     """With its note and its plantings."""
-    owned.lock(request, saved_plants=id)
-    owned.saved_plant(request, id).delete()
+    owned.saved_plant(request, id, lock=True).delete()
     return nothing()
 
 
@@ -136,9 +133,8 @@ def list_plantings(request: Call, id: uuid.UUID, asked: Query[Paging]) -> HttpRe
 @transaction.atomic
 def create_planting(request: Call, id: uuid.UUID, body: NewPlanting) -> HttpResponse:
     """Records that some are in the ground."""
-    owned.lock(request, saved_plants=id)
-    saved = owned.saved_plant(request, id)
-    return reply(Planting.model_validate(services.add_planting(saved, **_read_planting(saved, body.given()))), 201)
+    saved = owned.saved_plant(request, id, lock=True)
+    return reply(_planted(models.Planting(saved_plant=saved), body.given()), 201)
 
 
 @router.get("/plantings/{uuid:id}", response=Planting)
@@ -151,19 +147,12 @@ def get_planting(request: Call, id: uuid.UUID) -> HttpResponse:
 @transaction.atomic
 def update_planting(request: Call, id: uuid.UUID, body: PlantingChanges) -> HttpResponse:
     """Only the fields that are sent change."""
-    owned.lock(request, saved_plants__plantings=id)
-    planting = owned.planting(request, id)
-    stored = {name: getattr(planting, name) for name in PlantingChanges.model_fields}
-    for name, value in _read_planting(planting.saved_plant, stored | body.given()).items():
-        setattr(planting, name, value)
-    planting.save()
-    return reply(Planting.model_validate(planting))
+    return reply(_planted(owned.planting(request, id, lock=True), body.given()))
 
 
 @router.delete("/plantings/{uuid:id}", response={204: None})
 @transaction.atomic
 def delete_planting(request: Call, id: uuid.UUID) -> HttpResponse:
     """The saved plant stays."""
-    owned.lock(request, saved_plants__plantings=id)
-    owned.planting(request, id).delete()
+    owned.planting(request, id, lock=True).delete()
     return nothing()

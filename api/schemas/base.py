@@ -1,21 +1,14 @@
 """What the schemas are built from."""
 
-from typing import Annotated, Any, Literal
+from typing import Any
 
 from django.http import HttpResponse, JsonResponse
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from climate.domain.ground import SOIL_WORDS, SUN_WORDS, Soil, Sun
-from reading.inputs import read_word
-from recommendations.domain.request import WHO_WORDS
+from climate.domain.request import SoilGiven as SoilGiven
+from climate.domain.request import SunGiven as SunGiven
+from wording.replies import Json as Json
 
-Json = dict[str, Any]
-Month = Annotated[int, Field(ge=1, le=12)]
-Who = Literal["people", "cats", "dogs", "horses", "livestock"]
-# These take the words that the commands do, such as "black cotton" and "children".
-WhoGiven = Annotated[Who, BeforeValidator(lambda value: read_word(value, "user", WHO_WORDS))]
-SunGiven = Annotated[Sun, BeforeValidator(lambda value: read_word(value, "light", SUN_WORDS))]
-SoilGiven = Annotated[Soil, BeforeValidator(lambda value: read_word(value, "soil", SOIL_WORDS))]
 _ANYTHING = TypeAdapter[Any](Any)
 
 
@@ -25,12 +18,6 @@ def doc(description: str, **options: Any) -> Any:
 
 def example(**value: Any) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": [value]})
-
-
-class Reply(BaseModel):
-    """Describes a reply, and tests hold real ones to it. See `reply`."""
-
-    model_config = ConfigDict(defer_build=True)
 
 
 class Sent(BaseModel):

@@ -34,10 +34,8 @@ def garden_list(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-@owned.under_lock("pk", GardenForm)
-def edit(request: HttpRequest, pk: uuid.UUID | None = None) -> HttpResponse:
-    garden = owned.garden(request, pk, with_plants=False) if pk else Garden(owner=cast(User, request.user))
-    return form_page(request, garden)
+def new(request: HttpRequest) -> HttpResponse:
+    return form_page(request, Garden(owner=cast(User, request.user)))
 
 
 def form_page(
@@ -56,16 +54,18 @@ def form_page(
     return render(request, "gardens/edit.html", context, status=form.status)
 
 
+edit = owned.changes(owned.garden, GardenForm)(form_page)
+
+
 @never_cache
 @require_safe
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk)
+    garden = owned.garden(request, pk, with_plants=True)
     site, plants, conditions = services.site_of(garden, waits=True), garden.plants, garden.conditions
     saved_plants, growing = garden.saved_plants.all(), year.growing(plants)
     empty = year.months_without("flowering_months", growing)
-    natives = Species.objects.native_to(site.location.region).exclude(
-        pk__in=[s.species_id for s in saved_plants if s.species_id]
-    )
+    saved_species = [saved.species_id for saved in saved_plants if saved.species_id]
+    natives = Species.objects.native_to(site.location.region).exclude(pk__in=saved_species)
     context = {
         "garden": garden,
         "site": site_reply(site),
@@ -82,7 +82,7 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @never_cache
 @require_safe
 def compare(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk)
+    garden = owned.garden(request, pk, with_plants=True)
     site, judged, warnings = services.site_of(garden), [], {}
     for plant in garden.plants:
         if verdict := plant.verdict(site):
@@ -92,12 +92,9 @@ def compare(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return comparison(request, judged, site.location.name, garden.get_absolute_url(), warnings)
 
 
-@never_cache
-@require_http_methods(["GET", "POST"])
-@owned.under_lock("pk")
-def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk, with_plants=False)
-    if request.method == "GET":
+@owned.changes(owned.garden)
+def delete(request: HttpRequest, garden: Garden) -> HttpResponse:
+    if request.method != "POST":
         what = _("“%(garden)s”, with its saved plants, plantings and beds. Your searches and conversations stay.")
         context = {"title": _("Delete this garden?"), "what": what % {"garden": garden.name}, "back": garden}
         return render(request, "confirm.html", context)

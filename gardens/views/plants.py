@@ -1,4 +1,3 @@
-import uuid
 from http import HTTPStatus
 from typing import Any
 
@@ -6,16 +5,16 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import date
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.middleware import HtmxDetails
 
 from accounts.preferences import look_at
-from climate.services import today_at
-from common.editing import EditForm
 from common.voices import said
 from gardens import services
+from gardens.domain.corrections import watched_facts
 from gardens.forms import GARDEN_GONE, PlantingForm, SavedPlantForm, SavePlantForm
 from gardens.models import Garden, Planting, SavedPlant
 from gardens.readers import gardens_of
@@ -23,11 +22,9 @@ from gardens.views import owned
 from reading.inputs import InputError
 from species.models import Species
 
-form_methods = require_http_methods(["GET", "HEAD", "POST"])
-
 
 @never_cache
-@form_methods
+@require_http_methods(["GET", "HEAD", "POST"])
 def save(request: HttpRequest, slug: str) -> HttpResponse:
     species = get_object_or_404(Species.objects.published(), slug=slug)
     form = SavePlantForm(request.POST or None, gardens_of(request), slug)
@@ -50,25 +47,20 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, template, context, status=HTTPStatus.BAD_REQUEST if form.errors else None)
 
 
-@never_cache
-@form_methods
-@owned.under_lock("saved_plants", SavedPlantForm)
-def edit(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    saved = owned.saved_plant(request, pk)
+@owned.changes(owned.saved_plant, SavedPlantForm)
+def edit(request: HttpRequest, saved: SavedPlant) -> HttpResponse:
     form = SavedPlantForm(request.POST or None, initial={"count": saved.count, "note": saved.note})
     if form.is_valid():
-        saved.count, saved.note = form.cleaned_data["count"], form.cleaned_data["note"]
-        saved.save(update_fields=["count", "note"])
+        SavedPlant.objects.filter(pk=saved.pk).update(**form.cleaned_data)
         return redirect(saved)
-    return _form_page(request, form, saved.common_name, saved, "saved-plant-delete", saved)
+    delete_url = reverse("saved-plant-delete", args=[saved.pk])
+    context = {"form": form, "title": saved.common_name, "saved": saved, "delete_url": delete_url}
+    return render(request, "gardens/form.html", context, status=form.status)
 
 
-@never_cache
-@require_http_methods(["GET", "POST"])
-@owned.under_lock("saved_plants")
-def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    saved = owned.saved_plant(request, pk)
-    if request.method == "GET":
+@owned.changes(owned.saved_plant)
+def delete(request: HttpRequest, saved: SavedPlant) -> HttpResponse:
+    if request.method != "POST":
         what = _("%(plant)s in “%(garden)s”, with its note and its plantings.")
         what %= {"plant": saved.common_name, "garden": saved.garden.name}
         return render(request, "confirm.html", {"title": _("Delete this plant?"), "what": what, "back": saved})
@@ -78,62 +70,44 @@ def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 
 @require_POST
-@owned.under_lock("saved_plants")
-def acknowledge(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    saved = owned.saved_plant(request, pk)
-    services.acknowledge(saved, request.POST.get("shown", ""))
+@owned.changes(owned.saved_plant)
+def acknowledge(request: HttpRequest, saved: SavedPlant) -> HttpResponse:
+    """Only if nothing more has been corrected since the gardener was shown the facts."""
+    if saved.entry and request.POST.get("shown") == saved.facts_fingerprint:
+        SavedPlant.objects.filter(pk=saved.pk).update(facts_seen=watched_facts(saved.entry))
     return redirect(saved)
 
 
-@never_cache
-@form_methods
-@owned.under_lock("saved_plants", PlantingForm)
-def add_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    saved = owned.saved_plant(request, pk)
-    today = today_at(saved.garden.where)
-    initial = {"planted_on": today.isoformat(), "planted": saved.as_garden_plant().to_plant or 1}
-    form = PlantingForm(request.POST or None, today, initial=initial)
+@owned.changes(owned.saved_plant, PlantingForm)
+def add_planting(request: HttpRequest, saved: SavedPlant) -> HttpResponse:
+    planting = Planting(saved_plant=saved, planted=saved.as_garden_plant().to_plant or 1)
+    return _planting_page(request, planting, _("Record a planting of %(plant)s"))
+
+
+@owned.changes(owned.planting, PlantingForm)
+def edit_planting(request: HttpRequest, planting: Planting) -> HttpResponse:
+    delete_url = reverse("planting-delete", args=[planting.pk])
+    return _planting_page(request, planting, _("A planting of %(plant)s"), delete_url)
+
+
+def _planting_page(request: HttpRequest, planting: Planting, title: str, delete_url: str = "") -> HttpResponse:
+    form, saved = PlantingForm(request.POST or None, planting), planting.saved_plant
     if form.is_valid():
         try:
-            services.add_planting(saved, **form.cleaned_data)
+            services.save_planting(planting)
+            return redirect(saved)
         except InputError as error:
             form.add_error(None, said(error.message))
-        else:
-            return redirect(saved)
-    return _form_page(request, form, _("Record a planting of %(plant)s") % {"plant": saved.common_name}, saved)
+    context = {"form": form, "title": title % {"plant": saved.common_name}, "saved": saved, "delete_url": delete_url}
+    return render(request, "gardens/form.html", context, status=form.status)
 
 
-@never_cache
-@form_methods
-@owned.under_lock("saved_plants__plantings", PlantingForm)
-def edit_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    planting = owned.planting(request, pk)
+@owned.changes(owned.planting)
+def delete_planting(request: HttpRequest, planting: Planting) -> HttpResponse:
     saved = planting.saved_plant
-    initial = {"planted_on": planting.planted_on.isoformat(), "planted": planting.planted, "alive": planting.alive}
-    form = PlantingForm(request.POST or None, today_at(saved.garden.where), initial=initial)
-    if form.is_valid():
-        Planting(pk=planting.pk, saved_plant=saved, **form.cleaned_data).save(force_update=True)
-        return redirect(saved)
-    title = _("A planting of %(plant)s") % {"plant": saved.common_name}
-    return _form_page(request, form, title, saved, "planting-delete", planting)
-
-
-@never_cache
-@require_http_methods(["GET", "POST"])
-@owned.under_lock("saved_plants__plantings")
-def delete_planting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    planting = owned.planting(request, pk)
-    saved = planting.saved_plant
-    if request.method == "GET":
+    if request.method != "POST":
         what = _("%(count)s of %(plant)s, planted on %(day)s.")
         what %= {"count": said(planting.planted), "plant": saved.common_name, "day": date(planting.planted_on, "d F Y")}
         return render(request, "confirm.html", {"title": _("Delete this planting?"), "what": what, "back": saved})
     planting.delete()
     return redirect(saved)
-
-
-def _form_page(
-    request: HttpRequest, form: EditForm, title: str, saved: SavedPlant, delete_route: str = "", row: object = None
-) -> HttpResponse:
-    context = {"form": form, "title": title, "saved": saved, "delete_route": delete_route, "row": row}
-    return render(request, "gardens/form.html", context, status=form.status)

@@ -31,7 +31,7 @@ def _file_name(garden: Garden, suffix: str) -> str:
 @never_cache
 @require_safe
 def nursery_list(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk)
+    garden = owned.garden(request, pk, with_plants=True)
     lines = _lines(garden)
     context = {"garden": garden, "lines": lines, "total": sum(line.plant.to_plant for line in lines)}
     return render(request, "gardens/nursery_list.html", context)
@@ -40,14 +40,14 @@ def nursery_list(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 @never_cache
 @require_safe
 def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk)
+    garden = owned.garden(request, pk, with_plants=True)
     return download(exports.as_csv(_lines(garden), voice(units_of(request))), _file_name(garden, "csv"))
 
 
 @never_cache
 @require_safe
 def calendar_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk)
+    garden = owned.garden(request, pk, with_plants=True)
     key = salted_hmac("calendar", str(garden.pk), algorithm="sha256").hexdigest()[:24]
     site, now, its_voice = services.site_of(garden), timezone.now(), voice(units_of(request))
     content = exports.as_icalendar(garden.name, key, garden.plants, site, garden.conditions, now, its_voice)
@@ -56,7 +56,7 @@ def calendar_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
 
 @require_POST
 def share(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-    garden = owned.garden(request, pk, with_plants=False)
+    garden = owned.garden(request, pk)
     services.set_shared(garden, is_shared=request.POST.get("shared") == "yes")
     return redirect(f"{garden.get_absolute_url()}#sharing")
 

@@ -53,7 +53,7 @@ def private(gardener, make_garden, keep_search):
     beds.save_bed(bed := Bed(garden=garden, name="private bed", width_ft=3, length_ft=3))
     conversations.say(conversation := conversations.start(gardener), "private field")
     Conversation.objects.update(title="private field")
-    planting = services.add_planting(saved, datetime.date(2026, 7, 1), 3, 3)
+    planting = saved.plantings.create(planted_on=datetime.date(2026, 7, 1), planted=3, alive=3)
     rows = (garden, saved, planting, bed, bed.plans.get(), conversation, keep_search(query="a private wish"))
     return {type(row): row.pk for row in rows}
 
