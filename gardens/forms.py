@@ -80,8 +80,6 @@ class GardenForm(SiteForm, EditForm):
     )
     in_pots = None  # type: ignore[assignment]
 
-    _TICKS = ("irrigated", "is_wet", "is_salty")
-
     def __init__(
         self, data: QueryDict | None, garden: Garden, units: str, initial: dict[str, Any] | None = None
     ) -> None:
@@ -127,7 +125,7 @@ class GardenForm(SiteForm, EditForm):
     def save(self) -> Garden:
         garden, data, site = self.garden, self.cleaned_data, self.site_request
         values = {
-            **{name: data[name] for name in ("name", "kind", *self._TICKS)},
+            **{name: data[name] for name in ("name", "kind", "irrigated", "is_wet", "is_salty")},
             **{name: getattr(site, name) for name in ("elevation_m", "annual_rain_mm", "ph")},
             **{name: getattr(site, name) or "" for name in ("place", "zone", "sun", "soil")},
             **{name: getattr(data["size"], name, None) for name in ("area_m2", "length_m", "width_m")},

@@ -16,8 +16,7 @@ from accounts.models import User
 from climate.domain.request import SiteRequest
 from climate.domain.site import Location, Site
 from gardens.domain.corrections import corrections, watched_facts
-from gardens.domain.plants import Batch, GardenPlant
-from gardens.domain.replies import SavedPlantReply
+from gardens.domain.plants import Batch, GardenPlant, SavedPlantReply
 from gardens.domain.sizes import Size
 from reading.inputs import parse
 from species.domain.conditions import Condition, Source

@@ -90,9 +90,9 @@ class MixForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if not self.errors:
-            asked = {name: data[name] for name in ("purpose", "size", "cover", "stream_lasts")}
+            purpose, size, cover, stock = data["purpose"], data["size"], data["cover"], map(Stock, data["grazed_by"])
             try:
-                self.request = MixRequest(**asked, length_m=data["length"], grazed_by=tuple(data["grazed_by"]))
+                self.request = MixRequest(purpose, size, data["length"], cover, tuple(stock), data["stream_lasts"])
             except InputError as error:
                 self.add_error(error.field, said(error.message, self.units))
         return data

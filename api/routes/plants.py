@@ -14,7 +14,7 @@ from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
 from api.schemas.base import Sent, doc, example, nothing, reply
 from gardens import models, services
-from gardens.domain.replies import SavedPlantReply
+from gardens.domain.plants import SavedPlantReply
 from gardens.forms import MAX_COUNT, PlantingForm, SavedPlantForm
 from gardens.models import MAX_NOTE_CHARACTERS
 from gardens.views import owned

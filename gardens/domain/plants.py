@@ -1,6 +1,7 @@
 """A garden's plants, and how each stands with the garden as it is today."""
 
 import datetime
+import uuid
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -15,6 +16,7 @@ from species.domain.objections import objections
 from species.domain.sowing import Sowing
 from species.domain.suitability import Verdict, judge
 from wording.messages import Listed, Message, listed, message
+from wording.replies import Month, Reply, Text
 
 # The kinds of condition that a crop's marks speak of already.
 _MARKED = ("pots", "wetness", "salt")
@@ -65,6 +67,29 @@ class GardenPlant:
         if not self.entry:
             return [message("garden.withdrawn", "The catalogue no longer offers this plant.")]
         return standing(self.entry, site, conditions)[0]
+
+
+class SavedPlantReply(Reply):
+    id: uuid.UUID
+    garden: uuid.UUID
+    saved_at: datetime.datetime
+    slug: str | None
+    """Null once the catalogue no longer offers it."""
+    common_name: str
+    botanical_name: str
+    count: int
+    note: str
+    alive: int
+    """In all its plantings."""
+    to_plant: int
+    planting_months: list[Month]
+    """Empty if it should not go in here."""
+    warnings: list[Text]
+    """How it ill suits the garden as that is now."""
+    hazards: list[Text]
+    """Cautions that hold wherever it grows."""
+    corrections: list[Text]
+    """What has changed in its entry since you last saw it on the garden's page."""
 
 
 def standing(entry: Entry, site: Site, conditions: Sequence[Condition]) -> tuple[list[Message], Sowing | None]:

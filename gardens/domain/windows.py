@@ -50,12 +50,10 @@ def _windows_of(plant: GardenPlant, site: Site) -> Iterable[Window]:
 
 def plants_by_window(plants: Sequence[GardenPlant], site: Site) -> dict[Window, list[GardenPlant]]:
     """Soonest first. A garden with no plants yet has the site's own windows."""
+    if not plants:
+        return {each: [] for each in sorted(windows(site.planting_months, site.date))}
     found = defaultdict(list)
     for plant in plants:
         for window in _windows_of(plant, site):
             found[window].append(plant)
-    return (
-        dict(sorted(found.items()))
-        if plants
-        else {each: [] for each in sorted(windows(site.planting_months, site.date))}
-    )
+    return dict(sorted(found.items()))

@@ -1,7 +1,6 @@
 """A garden's year of flowers and fruit, and the natives that would fill its gaps."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from climate.domain.seasons import MONTHS
 from climate.domain.site import Site
@@ -17,12 +16,6 @@ MAX_SUGGESTIONS = 4
 LESSER_SHARE = 0.3
 
 
-@dataclass(frozen=True)
-class Suggestion:
-    entry: Entry
-    months: tuple[int, ...]
-
-
 def growing(plants: Iterable[GardenPlant]) -> list[Entry]:
     """Those that are alive, or not yet planted. One that died leaves a gap."""
     return [plant.entry for plant in plants if plant.entry and (plant.alive or not plant.batches)]
@@ -35,22 +28,18 @@ def months_without(field: str, entries: Iterable[Entry]) -> tuple[int, ...]:
 
 def suggestions(
     empty: Sequence[int], natives: Iterable[Entry], site: Site, conditions: Sequence[Condition]
-) -> list[Suggestion]:
-    """A few that flower in the empty months. Each pick favours the months that the earlier ones left."""
-    worth = {
-        entry.slug: (entry, _worth(entry, site, conditions))
-        for entry in natives
-        if not set(empty).isdisjoint(entry.flowering_months) and is_offered(entry, site, conditions)
-    }
-    weights = dict.fromkeys(empty, 1.0)
-    chosen: list[Suggestion] = []
-    while worth and len(chosen) < MAX_SUGGESTIONS:
-        slug = max(
-            sorted(worth), key=lambda s: worth[s][1] * sum(weights.get(m, 0) for m in worth[s][0].flowering_months)
-        )
-        entry, _ = worth.pop(slug)
-        chosen.append(Suggestion(entry, tuple(month for month in empty if month in entry.flowering_months)))
-        weights |= {month: weights[month] / len(MONTHS) for month in chosen[-1].months}
+) -> list[tuple[Entry, list[int]]]:
+    """A few, with the empty months in which each flowers. Each pick favours the months that the earlier ones left."""
+    flowering = (each for each in natives if not set(empty).isdisjoint(each.flowering_months))
+    left = sorted((each for each in flowering if is_offered(each, site, conditions)), key=lambda each: each.slug)
+    worth = {each.slug: _worth(each, site, conditions) for each in left}
+    weights, chosen = dict.fromkeys(empty, 1.0), []
+    for _ in range(min(len(left), MAX_SUGGESTIONS)):
+        best = max(left, key=lambda each: worth[each.slug] * sum(weights.get(m, 0) for m in each.flowering_months))
+        left.remove(best)
+        months = [month for month in empty if month in best.flowering_months]
+        chosen.append((best, months))
+        weights |= {month: weights[month] / len(MONTHS) for month in months}
     return chosen
 
 

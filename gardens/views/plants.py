@@ -30,9 +30,8 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
     form = SavePlantForm(request.POST or None, gardens_of(request), slug)
     context: dict[str, Any] = {"slug": slug, "name": species.as_entry().common_name, "form": form}
     if form.is_valid():
-        garden, count, note = (form.cleaned_data[name] for name in ("garden", "count", "note"))
         try:
-            saved, is_new = services.save_plant(garden, species, count, note)
+            saved, is_new = services.save_plant(species=species, **form.cleaned_data)
         except InputError as error:
             form.add_error(error.field, said(error.message))
         except Garden.DoesNotExist:
@@ -40,8 +39,8 @@ def save(request: HttpRequest, slug: str) -> HttpResponse:
         else:
             if not HtmxDetails(request):
                 return redirect(saved)
-            look_at(request, garden.where.country)
-            warnings = saved.as_garden_plant().warnings(services.site_of(garden), garden.conditions)
+            look_at(request, saved.garden.where.country)
+            warnings = saved.as_garden_plant().warnings(services.site_of(saved.garden), saved.garden.conditions)
             context |= {"saved": saved, "is_new": is_new, "warnings": warnings}
     template = "gardens/_save.html" if HtmxDetails(request) else "gardens/save.html"
     return render(request, template, context, status=HTTPStatus.BAD_REQUEST if form.errors else None)

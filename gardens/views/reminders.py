@@ -36,8 +36,7 @@ def in_all_gardens(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def stop(request: HttpRequest, token: str) -> HttpResponse:
-    user = alerts.user_of(token)
-    if not user:
+    if not (user := alerts.user_of(token)):
         raise Http404
     # Only on a post, since mail scanners open every link.
     if request.method == "POST":

@@ -16,7 +16,7 @@ from common.voices import said
 from gardens.models import Garden
 from gardens.views import owned
 from planner import mixing
-from planner.domain.mixes import advice, density, drawing, notes, planting, variety
+from planner.domain.mixes import advice, density, drawing, notes, variety
 from planner.domain.mixes.mix import Mix
 from planner.mix_forms import MixForm, SaveMixForm
 from reading.inputs import InputError, refusal
@@ -85,7 +85,7 @@ def _shown(garden: Garden, mix: Mix, units: str) -> Json:
     saved, in_flower = mixing.preview(garden, mix), mix.kinds_in_flower
     seen = " ".join(overlap.key for overlap in saved.overlaps)
     return context | {
-        "steps": planting.steps(mix),
+        "steps": advice.steps(mix),
         "profile": drawing.profile(mix),
         "months": [(month(each), month(each, "MMMMM"), kinds) for each, kinds in zip(MONTHS, in_flower, strict=True)],
         "most_in_flower": max(*in_flower, 1),

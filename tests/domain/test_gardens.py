@@ -137,7 +137,7 @@ def test_suggestions_fill_different_gaps_and_keep_the_gardens_conditions():
         native("drowns", [3, 4, 10], rain_max_mm=500),
     ]
     found = year.suggestions((3, 4, 10), natives, site(), [Condition("toxicity", ("cats",))])
-    assert [(each.entry.slug, each.months) for each in found][:2] == [("spring", (3, 4)), ("autumn", (10,))]
+    assert [(each.slug, months) for each, months in found][:2] == [("spring", [3, 4]), ("autumn", [10])]
     assert len(found) == 3
 
 

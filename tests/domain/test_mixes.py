@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gardens.domain.sizes import Size, read_size
-from planner.domain.mixes import advice, density, drawing, notes, planting
+from planner.domain.mixes import advice, density, drawing, notes
 from planner.domain.mixes.building import build_mix
 from planner.domain.mixes.candidates import Plant
 from planner.domain.mixes.request import Cover, MixRequest, Purpose, Stock
@@ -63,7 +63,7 @@ def test_any_mix_is_sound(natives, purpose, sides, rain, cover, grazed_by, irrig
         assert (bool(english(mix.refusal)), mix.plants) == (True, [])
         return
     assert len(slugs(mix)) == len(mix.plants) == len(notes.lines(mix))
-    assert told(planting.steps(mix))
+    assert told(advice.steps(mix))
     assert all(0 <= shape.x <= drawing.WIDTH for shape in drawing.profile(mix).shapes)
     for plant in mix.plants:
         assert judge(plant.entry, here).is_offered
@@ -190,7 +190,7 @@ def test_shelterbelt_on_half_an_acre_is_three_full_rows_along_one_side(natives):
     ]
     assert all(45 - layer.spacing_m < layer.count * layer.spacing_m <= 45 for layer in mix.layers)
     assert all(2.5 <= layer.gap_m <= 6 for layer in mix.layers[1:])
-    assert "45\u00a0m long. You gave no length" in " ".join(told(planting.steps(mix)))
+    assert "45\u00a0m long. You gave no length" in " ".join(told(advice.steps(mix)))
 
 
 def test_narrow_plot_drops_rows_and_says_so(natives):
@@ -204,7 +204,7 @@ def test_meadow_is_planted_whole_in_a_yard_and_in_patches_on_acres(natives):
     assert 2 <= yard.count / 40 <= 9
     assert field.count < 6000
     assert field.count / (56 * 25) == pytest.approx(yard.count / 40, rel=0.1)
-    assert "Plant 56 patches" in " ".join(told(planting.steps(field)))
+    assert "Plant 56 patches" in " ".join(told(advice.steps(field)))
 
 
 def test_flowers_alone_are_no_meadow_and_shrubs_alone_no_woodland():

@@ -19,18 +19,14 @@ def rain_counted_mm(site: Site) -> float:
     return max(site.climate.annual_rain_mm, WATERED_RAIN_MM if site.irrigated else 0)
 
 
-def wetness(site: Site) -> float:
-    """From 0 in a desert towards 1 in a rainforest, with no step at which a few millimetres change the answer."""
+def by_rain(site: Site, driest: float, wettest: float) -> float:
+    """From a desert's value towards a rainforest's, with no step at which a few millimetres change the answer."""
     squared = rain_counted_mm(site) ** 2
-    return squared / (squared + HALF_DENSITY_RAIN_MM**2)
+    return driest + (wettest - driest) * (squared / (squared + HALF_DENSITY_RAIN_MM**2))
 
 
 def woody_per_hectare(site: Site) -> float:
     return by_rain(site, LEAST_WOODY_PER_HECTARE, MOST_WOODY_PER_HECTARE)
-
-
-def by_rain(site: Site, driest: float, wettest: float) -> float:
-    return driest + (wettest - driest) * wetness(site)
 
 
 def open_share(request: MixRequest) -> float:
