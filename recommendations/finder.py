@@ -36,7 +36,6 @@ def read(question: str) -> Reading:
     return understand(question, plant_names.current())
 
 
-@memory.one_stamp()
 def recommend(request: FinderRequest, given_site: Site, reading: Reading | None = None) -> Recommendations:
     """`reading` is the query's, from a caller that has had to read it already."""
     reading = reading or read(request.query)

@@ -19,7 +19,6 @@ from recommendations.domain.keeping import Kept, carried_over
 from recommendations.domain.replies import Comparison
 from recommendations.domain.request import NOBODY, FinderRequest
 from recommendations.models import Search, SearchQuerySet
-from species import memory
 from species.domain.conditions import Condition
 
 VISITOR_SEARCHES_KEPT = timedelta(days=7)
@@ -59,12 +58,11 @@ def ask(
     if garden:
         request, location = _from_garden(request, garden), garden.where
     site = resolve_site(request.site, location)
-    with memory.one_stamp():
-        reading = finder.read(request.query)
-        if kept:
-            earlier = reading if kept.query == request.query else finder.read(kept.query)
-            request = carried_over(kept, earlier, request, reading, has_garden=bool(garden))
-        reply = finder.recommend(request, site, reading)
+    reading = finder.read(request.query)
+    if kept:
+        earlier = reading if kept.query == request.query else finder.read(kept.query)
+        request = carried_over(kept, earlier, request, reading, has_garden=bool(garden))
+    reply = finder.recommend(request, site, reading)
     names = [
         name
         for plant in reply.results
@@ -119,6 +117,3 @@ def adopt(token: uuid.UUID | None, user: User) -> None:
 
 def forget_old_visitor_searches() -> None:
     Search.objects.filter(user=None, created_at__lt=timezone.now() - VISITOR_SEARCHES_KEPT).delete()
-
-
-search_and_keep = ask
