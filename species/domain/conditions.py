@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from operator import not_
+from operator import attrgetter, not_
 from statistics import fmean
 from typing import Any
 
@@ -11,11 +11,10 @@ from pydantic import Field
 
 from climate.domain.ground import Soil, Sun
 from climate.domain.site import Site
-from species.domain import traits
 from species.domain.entry import Entry
 from species.domain.labels import label, labels
 from species.domain.suitability import MATCH, NEAR_MISS, ph_match
-from species.domain.traits import ENOUGH, Traits
+from species.domain.traits import CHOICES, ENOUGH
 from species.domain.vocabulary import Toxicity
 from wording.messages import Message, Param, Quantity, listed, marked, message
 from wording.replies import Reply, Text
@@ -32,22 +31,12 @@ class Source(StrEnum):
 
 
 @dataclass(frozen=True)
-class Choice:
-    """A kind of condition whose values come from a list. Any one of them will do, unless `needs_all`."""
-
-    title: str
-    options: Traits
-    wording: str = "{what}"
-    needs_all: bool = False
-    # Whether it can hold several values at once.
-    is_multiple: bool = False
-
-
-@dataclass(frozen=True)
 class Figure:
     title: str
     wording: str
-    # From the two ends of the plant's range, and the figure that is wanted.
+    # The two ends of the plant's range that it is held against.
+    ends: Callable[[Entry], tuple[float | None, float | None]]
+    # From those, and the figure that is wanted.
     degree: Callable[[float, float, float], float]
     unit: str = "m"
     least: float = 0.01
@@ -71,60 +60,16 @@ def _takes_ph(low: float, high: float, ph: float) -> float:
     return {MATCH: 1, NEAR_MISS: ENOUGH}.get(ph_match(ph, low, high), 0)
 
 
-def _range_of(entry: Entry, kind: str) -> tuple[float, float] | None:
-    """What a kind of figure is held against, if the catalogue knows it."""
-    if kind == "ph":
-        low, high = entry.ph_min, entry.ph_max
-    elif kind.endswith("height_m"):
-        low, high = entry.height_min_m, entry.height_max_m
-    else:
-        low, high = entry.spread_min_m, entry.spread_max_m
-    return None if low is None or high is None else (low, high)
-
-
-CHOICES = {
-    "form": Choice(marked("kind of plant"), traits.FORMS, is_multiple=True),
-    "not_form": Choice(
-        marked("kinds to leave out"), traits.NOT_FORMS, marked("no {what}"), needs_all=True, is_multiple=True
-    ),
-    "toxicity": Choice(
-        marked("must not poison"), traits.HARMLESS, marked("no toxicity reported for {what}"), True, True
-    ),
-    "leaves": Choice(marked("leaves"), traits.LEAVES),
-    "growth": Choice(marked("growth"), traits.GROWTH, marked("{what} growth"), is_multiple=True),
-    "lifespan": Choice(marked("life"), traits.LIFESPANS),
-    "thorns": Choice(marked("thorns"), traits.THORNS),
-    "roots": Choice(marked("roots"), traits.ROOTS),
-    "spreading": Choice(marked("spreading"), traits.SPREADING),
-    "litter": Choice(marked("litter"), traits.LITTER),
-    "berries": Choice(marked("berries"), traits.BERRIES),
-    "browsing": Choice(marked("browsing"), traits.BROWSING),
-    "sun": Choice(marked("light"), traits.SUNS, marked("grows in {what}"), is_multiple=True),
-    "soil": Choice(marked("soil"), traits.SOILS, marked("{what} soil"), is_multiple=True),
-    "reaction": Choice(marked("acid or alkaline"), traits.REACTIONS, marked("{what} soil")),
-    "wetness": Choice(marked("wet ground"), traits.WETNESS, marked("stands {what}")),
-    "salt": Choice(marked("salt"), traits.SALT),
-    "drought": Choice(marked("drought"), traits.DROUGHT),
-    "pots": Choice(marked("pot or ground"), traits.POTS),
-    "watering": Choice(marked("watering"), traits.WATERING),
-    "use": Choice(marked("uses"), traits.USES, marked("for {what}"), is_multiple=True),
-    "not_use": Choice(marked("uses to leave out"), traits.NOT_USES, marked("not grown for {what}"), True, True),
-    "wildlife": Choice(marked("wildlife"), traits.WILDLIFE, marked("for {what}"), is_multiple=True),
-    "not_wildlife": Choice(
-        marked("wildlife to keep away"), traits.NOT_WILDLIFE, marked("not known to draw {what}"), True, True
-    ),
-    "colour": Choice(marked("flower colour"), traits.COLOURS, marked("{what} flowers"), is_multiple=True),
-    "not_colour": Choice(marked("colours to leave out"), traits.NOT_COLOURS, marked("no {what} flowers"), True, True),
-    "flowering": Choice(marked("flowering time"), traits.FLOWERING, marked("flowers {what}"), is_multiple=True),
-}
+_HEIGHT, _SPREAD = attrgetter("height_min_m", "height_max_m"), attrgetter("spread_min_m", "spread_max_m")
+_PH = attrgetter("ph_min", "ph_max")
 FIGURES = {
-    "max_height_m": Figure(marked("greatest height"), marked("up to {what} tall"), _at_most),
-    "min_height_m": Figure(marked("least height"), marked("reaches {what} or more"), _reaches),
-    "height_m": Figure(marked("height"), marked("about {what} tall"), _about),
-    "max_spread_m": Figure(marked("greatest spread"), marked("up to {what} wide"), _at_most),
-    "min_spread_m": Figure(marked("least spread"), marked("spreads {what} or more"), _reaches),
-    "spread_m": Figure(marked("spread"), marked("about {what} wide"), _about),
-    "ph": Figure(marked("soil pH"), marked("soil pH {what}"), _takes_ph, unit="", least=2, most=12),
+    "max_height_m": Figure(marked("greatest height"), marked("up to {what} tall"), _HEIGHT, _at_most),
+    "min_height_m": Figure(marked("least height"), marked("reaches {what} or more"), _HEIGHT, _reaches),
+    "height_m": Figure(marked("height"), marked("about {what} tall"), _HEIGHT, _about),
+    "max_spread_m": Figure(marked("greatest spread"), marked("up to {what} wide"), _SPREAD, _at_most),
+    "min_spread_m": Figure(marked("least spread"), marked("spreads {what} or more"), _SPREAD, _reaches),
+    "spread_m": Figure(marked("spread"), marked("about {what} wide"), _SPREAD, _about),
+    "ph": Figure(marked("soil pH"), marked("soil pH {what}"), _PH, _takes_ph, unit="", least=2, most=12),
 }
 # The limits on size, and the fact that each is held against.
 SIZE_LIMITS = {"max_height_m": "height_max_m", "max_spread_m": "spread_max_m"}
@@ -191,9 +136,9 @@ class Condition:
         return self.is_need and self.kind not in ("plant", "like_plant")
 
     def degree(self, entry: Entry, site: Site) -> float:
-        if self.kind in FIGURES:
-            ends = _range_of(entry, self.kind)
-            return float(FIGURES[self.kind].degree(*ends, self.amount) if ends else 0)
+        if figure := FIGURES.get(self.kind):
+            low, high = figure.ends(entry)
+            return 0.0 if low is None or high is None else float(figure.degree(low, high, self.amount))
         if self.kind in NAMINGS:
             return float((entry.slug in self.values) == (self.kind == "plant"))
         choice = CHOICES[self.kind]
@@ -220,9 +165,9 @@ class Condition:
             return message("missed.form", text, form=label(entry.form))
         if self.kind == "not_plant":
             return message("missed.left_out", "You asked to leave it out.")
-        if not self.kind.endswith("_m") or not (ends := _range_of(entry, self.kind)):
+        low, high = FIGURES[self.kind].ends(entry) if self.kind.endswith("_m") else (None, None)
+        if low is None or high is None:
             return message("missed.unknown", "It is not known to meet “{need}”.", need=self.label)
-        low, high = ends
         if look_alike(high, self.amount):
             gap = Quantity(max(round(100 * abs(high - self.amount)), 1), "cm")
             return message("missed.narrowly", "It just misses “{need}”, by {gap}.", need=self.label, gap=gap)
@@ -266,10 +211,8 @@ def site_under(conditions: Sequence[Condition], site: Site) -> Site:
                 changes["soil"] = Soil(condition.values[0])
             case "ph":
                 changes["ph"] = condition.amount
-            case "pots":
-                changes["in_pots"] = condition.values == ("yes",)
-            case "watering":
-                changes["irrigated"] = condition.values == ("yes",)
+            case "pots" | "watering":
+                changes[SITE_FIELDS[condition.kind]] = condition.values == ("yes",)
             case "wetness":
                 changes["is_wet"] = True
             case "salt":

@@ -4,9 +4,9 @@ A fact that the catalogue does not know always scores 0.
 """
 
 import calendar
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from climate.domain.ground import Soil, Sun
 from climate.domain.seasons import MONTHS, months_of_season
@@ -72,7 +72,7 @@ _KINDRED_USES: Mapping[Use, set[Use | Role]] = {
     Use.RECLAMATION: {Role.PIONEER},
     Use.GROUND_COVER: {Role.GROUND_COVER},
 }
-_USE_WORDS = {
+_USE_WORDS: Mapping[str, str] = {
     Use.HEDGE: marked("a hedge"),
     Use.SCREEN: marked("a screen"),
     Use.WINDBREAK: marked("a windbreak"),
@@ -92,16 +92,47 @@ class Trait:
 Traits = Mapping[str, Trait]
 
 
+@dataclass(frozen=True)
+class Choice:
+    """A kind of condition whose value is one from a list."""
+
+    title: str
+    options: Traits
+    wording: str = "{what}"
+    is_multiple: ClassVar[bool] = False
+    needs_all: ClassVar[bool] = False
+
+
+class AnyOf(Choice):
+    is_multiple = True
+
+
+class AllOf(AnyOf):
+    needs_all = True
+
+
 def _is(words: str, field: str, degrees: Mapping[Any, float]) -> Trait:
     return Trait(term(words), lambda entry, site: degrees.get(getattr(entry, field), 0))
+
+
+def _no_or_yes(field: str, no: str, yes: str) -> Traits:
+    return {"no": _is(no, field, {False: 1}), "yes": _is(yes, field, {True: 1})}
 
 
 def _has(words: Message, field: str, value: object) -> Trait:
     return Trait(words, lambda entry, site: value in getattr(entry, field))
 
 
-def _lacks(words: Message, field: str, value: str) -> Trait:
+def _lacks(words: Message, field: str, value: object) -> Trait:
     return Trait(words, lambda entry, site: bool(getattr(entry, field)) and value not in getattr(entry, field))
+
+
+def _each(trait: Callable[[Message, str, str], Trait], field: str, values: Iterable[str]) -> Traits:
+    return {str(value): trait(_words(value), field, value) for value in values}
+
+
+def _words(value: str) -> Message:
+    return term(_USE_WORDS[value]) if value in _USE_WORDS else label(value)
 
 
 def forms_of(entry: Entry) -> set[str]:
@@ -125,7 +156,7 @@ def _use(use: Use) -> Trait:
         covers = use in (Use.SCREEN, Use.SHADE) and entry.form == Form.CLIMBER
         return ENOUGH * (is_kindred or is_broad or covers)
 
-    return Trait(term(_USE_WORDS[use]) if use in _USE_WORDS else label(use), degree)
+    return Trait(_words(use), degree)
 
 
 def _flowers_in(season: str) -> Trait:
@@ -145,74 +176,83 @@ def _stands_drought(entry: Entry, site: Site) -> float:
     return max(_BY_TOLERANCE.get(entry.drought_tolerance, 0), ENOUGH * (entry.water_demand == WaterDemand.LOW))
 
 
-FORMS: Traits = {str(form): _form(form, is_wanted=True) for form in (*Form, *GROUP_FORMS)}
-NOT_FORMS: Traits = {form: _form(form, is_wanted=False) for form in FORMS}
-LEAVES: Traits = {
+_FORMS = [*map(str, Form), *GROUP_FORMS]
+_LEAVES = {
     "evergreen": _is(marked("evergreen"), "evergreen", {True: 1}),
     "deciduous": _is(marked("deciduous"), "evergreen", {False: 1}),
 }
-GROWTH: Traits = {
+_GROWTH = {
     "fast": _is(marked("fast"), "growth_rate", {GrowthRate.FAST: 1, GrowthRate.MODERATE: 0.3}),
     "moderate": _is(marked("moderate"), "growth_rate", {GrowthRate.MODERATE: 1}),
     "slow": _is(marked("slow"), "growth_rate", {GrowthRate.SLOW: 1, GrowthRate.MODERATE: 0.3}),
 }
-LIFESPANS: Traits = {
+_LIFESPANS = {
     "annual": _is(marked("annual"), "lifespan", {Lifespan.ANNUAL: 1}),
     "perennial": _is(
         marked("perennial"), "lifespan", dict.fromkeys((Lifespan.SHORT, Lifespan.MEDIUM, Lifespan.LONG), 1)
     ),
     "long": _is(marked("long-lived"), "lifespan", {Lifespan.LONG: 1, Lifespan.MEDIUM: 0.3}),
 }
-THORNS: Traits = {
-    "no": _is(marked("no thorns"), "thorns", {False: 1}),
-    "yes": _is(marked("thorny"), "thorns", {True: 1}),
-}
-BERRIES: Traits = {
-    "no": _is(marked("no berries"), "berries", {False: 1}),
-    "yes": _is(marked("with berries"), "berries", {True: 1}),
-}
-SPREADING: Traits = {
-    "no": _is(marked("stays where it is planted"), "spreading", {False: 1}),
-    "yes": _is(marked("spreads"), "spreading", {True: 1}),
-}
-ROOTS: Traits = {"gentle": _is(marked("no aggressive roots"), "aggressive_roots", {False: 1})}
-LITTER: Traits = {"little": _is(marked("little mess"), "messy", {False: 1})}
-BROWSING: Traits = {"resists": _is(marked("resists browsing"), "resists_browsing", {True: 1})}
-WETNESS: Traits = {
+_WETNESS = {
     "wet": _is(marked("wet ground"), "waterlogging_tolerance", _BY_TOLERANCE),
     "flooded": _is(marked("flooding"), "waterlogging_tolerance", {Tolerance.HIGH: 1, Tolerance.MODERATE: 0.3}),
 }
-SALT: Traits = {"yes": _is(marked("stands salt"), "salt_tolerance", _BY_TOLERANCE)}
-DROUGHT: Traits = {"yes": Trait(term(marked("stands drought")), _stands_drought)}
-REACTIONS: Traits = {
+_REACTIONS = {
     "acid": Trait(term(marked("acid")), lambda entry, site: entry.ph_min is not None and entry.ph_min <= ACID_PH),
     "alkaline": Trait(term(marked("alkaline")), lambda entry, site: (entry.ph_max or 0) >= ALKALINE_PH),
 }
-SUNS: Traits = {sun.value: _has(label(sun), "sun", sun) for sun in Sun}
-SOILS: Traits = {soil.value: _has(label(soil), "soils", soil) for soil in Soil}
-POTS: Traits = {
+_POTS = {
     "yes": Trait(term(marked("in a pot")), lambda entry, site: bool(entry.min_pot_litres)),
     "no": Trait(term(marked("in the ground")), lambda entry, site: 1),
 }
 # Watering changes the site, and the verdict does the rest.
-WATERING: Traits = {
+_WATERING = {
     "yes": Trait(term(marked("with watering in dry months")), lambda entry, site: 1),
     "no": Trait(term(marked("no watering")), lambda entry, site: 1),
 }
-USES: Traits = {use.value: _use(use) for use in Use}
-NOT_USES: Traits = {use.value: _lacks(USES[use].words, "uses", use) for use in Use}
-WILDLIFE: Traits = {
-    **{animal.value: _has(label(animal), "wildlife", animal) for animal in Wildlife},
-    "caterpillars": _has(term(marked("caterpillars")), "ecological_roles", Role.LARVAL_HOST),
-}
-NOT_WILDLIFE: Traits = {animal.value: _lacks(label(animal), "wildlife", animal) for animal in Wildlife}
-COLOURS: Traits = {colour.value: _has(label(colour), "flower_colours", colour) for colour in Colour}
-NOT_COLOURS: Traits = {colour.value: _lacks(label(colour), "flower_colours", colour) for colour in Colour}
-FLOWERING: Traits = {
+_CATERPILLARS = _has(term(marked("caterpillars")), "ecological_roles", Role.LARVAL_HOST)
+_WILDLIFE = {**_each(_has, "wildlife", Wildlife), "caterpillars": _CATERPILLARS}
+_FLOWERING = {
     **{season: _flowers_in(season) for season in _SEASONS},
     "all_year": Trait(
         term(marked("most of the year")), lambda entry, site: len(entry.flowering_months) >= MOST_OF_THE_YEAR_MONTHS
     ),
     **{calendar.month_name[number].lower(): _flowers_during(number) for number in MONTHS},
 }
-HARMLESS: Traits = {who: _is(who, f"toxicity_{who}", {Toxicity.NONE_REPORTED: 1}) for who in WHO}
+_HARMLESS = {who: _is(who, f"toxicity_{who}", {Toxicity.NONE_REPORTED: 1}) for who in WHO}
+_NOT_FORMS = {form: _form(form, is_wanted=False) for form in _FORMS}
+_NOT_WILDLIFE = _each(_lacks, "wildlife", Wildlife)
+
+CHOICES = {
+    "form": AnyOf(marked("kind of plant"), {form: _form(form, is_wanted=True) for form in _FORMS}),
+    "not_form": AllOf(marked("kinds to leave out"), _NOT_FORMS, marked("no {what}")),
+    "toxicity": AllOf(marked("must not poison"), _HARMLESS, marked("no toxicity reported for {what}")),
+    "leaves": Choice(marked("leaves"), _LEAVES),
+    "growth": AnyOf(marked("growth"), _GROWTH, marked("{what} growth")),
+    "lifespan": Choice(marked("life"), _LIFESPANS),
+    "thorns": Choice(marked("thorns"), _no_or_yes("thorns", marked("no thorns"), marked("thorny"))),
+    "roots": Choice(marked("roots"), {"gentle": _is(marked("no aggressive roots"), "aggressive_roots", {False: 1})}),
+    "spreading": Choice(
+        marked("spreading"), _no_or_yes("spreading", marked("stays where it is planted"), marked("spreads"))
+    ),
+    "litter": Choice(marked("litter"), {"little": _is(marked("little mess"), "messy", {False: 1})}),
+    "berries": Choice(marked("berries"), _no_or_yes("berries", marked("no berries"), marked("with berries"))),
+    "browsing": Choice(marked("browsing"), {"resists": _is(marked("resists browsing"), "resists_browsing", {True: 1})}),
+    "sun": AnyOf(marked("light"), _each(_has, "sun", Sun), marked("grows in {what}")),
+    "soil": AnyOf(marked("soil"), _each(_has, "soils", Soil), marked("{what} soil")),
+    "reaction": Choice(marked("acid or alkaline"), _REACTIONS, marked("{what} soil")),
+    "wetness": Choice(marked("wet ground"), _WETNESS, marked("stands {what}")),
+    "salt": Choice(marked("salt"), {"yes": _is(marked("stands salt"), "salt_tolerance", _BY_TOLERANCE)}),
+    "drought": Choice(marked("drought"), {"yes": Trait(term(marked("stands drought")), _stands_drought)}),
+    "pots": Choice(marked("pot or ground"), _POTS),
+    "watering": Choice(marked("watering"), _WATERING),
+    "use": AnyOf(marked("uses"), {use.value: _use(use) for use in Use}, marked("for {what}")),
+    "not_use": AllOf(marked("uses to leave out"), _each(_lacks, "uses", Use), marked("not grown for {what}")),
+    "wildlife": AnyOf(marked("wildlife"), _WILDLIFE, marked("for {what}")),
+    "not_wildlife": AllOf(marked("wildlife to keep away"), _NOT_WILDLIFE, marked("not known to draw {what}")),
+    "colour": AnyOf(marked("flower colour"), _each(_has, "flower_colours", Colour), marked("{what} flowers")),
+    "not_colour": AllOf(
+        marked("colours to leave out"), _each(_lacks, "flower_colours", Colour), marked("no {what} flowers")
+    ),
+    "flowering": AnyOf(marked("flowering time"), _FLOWERING, marked("flowers {what}")),
+}

@@ -8,10 +8,11 @@ from babel.messages.extract import extract_from_dir
 import species
 from climate.domain.ground import Soil, Sun
 from species.domain import vocabulary
-from species.domain.conditions import CHOICES, FIGURES, Condition, ConditionReply, title_of
+from species.domain.conditions import FIGURES, Condition, ConditionReply, title_of
 from species.domain.labels import label
 from species.domain.replies import JudgedPlant, judged_plant
 from species.domain.suitability import judge
+from species.domain.traits import CHOICES
 from tests.support.builders import entry, forecast, site
 
 
