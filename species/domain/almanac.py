@@ -153,7 +153,7 @@ class Almanac:
             spans = list(self._from_frosts(entry))
         for first, last in spans or self._from_heat(entry):
             ripe_by = self._frost_after(first) - (entry.days_to_harvest_min or 0)
-            if _is_tender(entry) and not is_perennial(entry):
+            if is_tender(entry) and not is_perennial(entry):
                 last = max(min(last, ripe_by), min(last, first + SHORTEST_WINDOW_DAYS))
             yield first, last
 
@@ -208,7 +208,7 @@ class Almanac:
         # A short summer has no room for a second crop of what frost harms.
         if first < spring_ends + (0 if is_hardy else BETWEEN_CROPS_DAYS):
             return
-        if not _is_tender(entry):
+        if not is_tender(entry):
             # Where the ground never freezes, nothing is lost by waiting for the heat to ease.
             wait = self._cool_enough(entry, first, first + LONGEST_WAIT_DAYS) - first
             spare = YEAR if is_hardy else max(0, first_frost - first - (entry.days_to_harvest_min or 0))
@@ -228,7 +228,7 @@ class Almanac:
         return (start - opens) % YEAR + days <= closes - opens
 
     def _warm_enough(self, entry: Entry, day: int) -> int:
-        if not _is_tender(entry):
+        if not is_tender(entry):
             return day
         if self._frosts:
             day = max(day, self._frosts[0] + FROST_MARGIN_DAYS)
@@ -254,7 +254,7 @@ class Almanac:
     def _heat_fit(self, entry: Entry, start: int) -> float:
         """How well the worst of the days to harvest suits it."""
         heat, length = _heat_band(entry), entry.days_to_harvest_min or 0
-        if _is_tender(entry) and not self._is_frost_free(start, length):
+        if is_tender(entry) and not self._is_frost_free(start, length):
             return 0
         days = range(start, start + length + 1, 7)
         return min(heat.score(min(map(self._high_c, days))), heat.score(max(map(self._felt_c, days))))
@@ -290,7 +290,7 @@ class Almanac:
         ripe, frost = self._grown(first, soonest), self._frost_after(first)
         cleared = max(ripe, first + (soonest + latest) // 2) + (entry.picking_days or 0)
         doubt = None if is_perennial(entry) else self._doubt(entry, span)
-        if _is_tender(entry):
+        if is_tender(entry):
             ripe = first + soonest
             cleared, doubt = max(ripe, min(cleared, frost + FROST_MARGIN_DAYS)), TOO_SHORT if ripe > frost else doubt
         return (first, last, self._tray_day(entry, first), ripe, cleared), doubt
@@ -299,7 +299,7 @@ class Almanac:
         if entry.indoor_start_week is None or entry.transplant_week is None:
             return None
         weeks = entry.transplant_week - entry.indoor_start_week
-        if _is_tender(entry) and weeks > 0:
+        if is_tender(entry) and weeks > 0:
             mean_c = fmean(self._mean_c[day % YEAR] for day in range(planted_out - 7 * weeks, planted_out))
             weeks = round(weeks * float(np.interp(mean_c, TRAY_MEANS_C, (1, WARM_TRAY_SHARE))))
         return planted_out - 7 * weeks
@@ -319,6 +319,6 @@ def is_perennial(entry: Entry) -> bool:
     return entry.lifespan not in (Lifespan.ANNUAL, Lifespan.BIENNIAL)
 
 
-def _is_tender(entry: Entry) -> bool:
+def is_tender(entry: Entry) -> bool:
     """Unknown counts as tender."""
     return entry.frost_tenderness not in (FrostTenderness.HARDY, FrostTenderness.HALF_HARDY)

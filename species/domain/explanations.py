@@ -1,10 +1,9 @@
 """Reasons and cautions, worded from the same comparisons that made the score. A note's code says which it is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from climate.domain.weather import WEEK_DAYS
-from species.domain.hazards import hazards_of
 from species.domain.labels import FACTOR_WORDS, label, labels, term
 from species.domain.nativeness import is_invasive, is_native
 from species.domain.suitability import FLOOR, IN_WINDOW, MATCH, MISMATCH, NOT_KNOWN, POT_CHILL_C, Factor, Verdict
@@ -24,15 +23,6 @@ ELEVATION_LEEWAY_M = 300
 Notes = Iterator[Message]
 
 
-@dataclass(frozen=True)
-class Explanation:
-    """`cautions` ends with the `hazards`, which are true of the plant wherever it grows."""
-
-    reasons: list[Message]
-    cautions: list[Message]
-    hazards: list[Message]
-
-
 def site_objections(verdict: Verdict) -> list[Message]:
     """The cautions that keep a plant off the finder's list: where it belongs, its ground, and any other poor fit."""
     is_fit = verdict.fit >= FLOOR * (MISMATCH if verdict.misfits else MATCH)
@@ -40,15 +30,14 @@ def site_objections(verdict: Verdict) -> list[Message]:
     return [note for topic in topics for note in topic(verdict) if not _is_reason(note)]
 
 
-def explain(verdict: Verdict) -> Explanation:
+def explain(verdict: Verdict) -> tuple[list[Message], list[Message]]:
+    """The reasons for it at this site, and the cautions."""
     topics = [_belonging, _rain, _winter, _summer, _elevation, _light_and_soil, _ground]
     # Advice on when to plant would read as an invitation to plant what will die, or invade.
     if verdict.is_offered and not is_invasive(verdict.entry, verdict.site.location):
         topics += [_timing, _this_week, _recent_rain]
     notes = [note for topic in topics for note in topic(verdict)]
-    hazards = hazards_of(verdict.entry)
-    cautions = [note for note in notes if not _is_reason(note)]
-    return Explanation(list(filter(_is_reason, notes)), cautions + hazards, hazards)
+    return [note for note in notes if _is_reason(note)], [note for note in notes if not _is_reason(note)]
 
 
 def _is_reason(note: Message) -> bool:
@@ -178,10 +167,8 @@ def _summer(verdict: Verdict) -> Notes:
 def _elevation(verdict: Verdict) -> Notes:
     low, high, yours = verdict.entry.elevation_min_m, verdict.entry.elevation_max_m, verdict.site.elevation_m
     if low is not None and high is not None and not low - ELEVATION_LEEWAY_M <= yours <= high + ELEVATION_LEEWAY_M:
-        wild, here = _m(low, high), _m(round(yours))
-        yield message(
-            "caution.elevation", "It grows wild at {wild}, and you are at about {here}.", wild=wild, here=here
-        )
+        text = marked("It grows wild at {wild}, and you are at about {here}.")
+        yield message("caution.elevation", text, wild=_m(low, high), here=_m(round(yours)))
 
 
 def _light_and_soil(verdict: Verdict) -> Notes:

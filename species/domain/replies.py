@@ -195,14 +195,16 @@ def species_reply(entry: Entry, *, is_reviewed: bool) -> SpeciesReply:
     rain, summer, winter = map(_edges, bands_of(entry))
     is_annual = entry.lifespan == words.Lifespan.ANNUAL
     ranges = {"rain_mm": rain, "winter_low_c": None if is_annual else winter, "summer_high_c": summer}
-    return SpeciesReply.model_validate(_facts(entry, is_reviewed) | {"ranges": ranges, "hazards": hazards_of(entry)})
+    return SpeciesReply.model_validate(_facts(entry, is_reviewed) | {"ranges": ranges})
 
 
 def judged_plant(verdict: Verdict, *, is_reviewed: bool) -> JudgedPlant:
     """Whole in itself, so that a saved search reads the same after the entry has changed or gone."""
+    facts, (reasons, cautions) = _facts(verdict.entry, is_reviewed), explain(verdict)
     return JudgedPlant(
-        **_facts(verdict.entry, is_reviewed) | {"planting_months": verdict.planting_months},
-        **vars(explain(verdict)),
+        **facts | {"planting_months": verdict.planting_months},
+        reasons=reasons,
+        cautions=cautions + facts["hazards"],
         viable=verdict.viable,
         marginal=verdict.viable and not verdict.is_offered,
         native=is_native(verdict.entry, verdict.site.location),
@@ -233,6 +235,7 @@ def _facts(entry: Entry, is_reviewed: bool) -> dict[str, Any]:
         "height_m": (entry.height_min_m, entry.height_max_m),
         "spread_m": (entry.spread_min_m, entry.spread_max_m),
         "tolerance": {name: getattr(entry, f"{name}_tolerance") for name in Tolerances.model_fields},
+        "hazards": hazards_of(entry),
         "sources": sorted(map(citation, cited - {MODEL_COMPILED})),
         "model_compiled": MODEL_COMPILED in cited,
         "reviewed": is_reviewed,

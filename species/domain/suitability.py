@@ -4,18 +4,18 @@ The constants are our judgement. docs/methods.md gives the outline.
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from statistics import fmean
 
 from climate.domain.seasons import MONTHS, shifted
 from climate.domain.site import Site
-from species.domain.almanac import Almanac
+from species.domain.almanac import Almanac, is_tender
 from species.domain.bands import Band, band, rain_band
 from species.domain.entry import Entry
-from species.domain.vocabulary import FrostTenderness, Lifespan, Tolerance
+from species.domain.vocabulary import Lifespan, Tolerance
 
 RAIN_WEIGHT, TEMPERATURE_WEIGHT, MONTH_WEIGHT = 0.45, 0.35, 0.20
 FLOOR = 0.35
@@ -78,18 +78,21 @@ class Verdict:
     site: Site
     rain: Comparison
     summer: Comparison
-    # None for an annual, which never sees winter, and has a growing season instead.
+    # None for an annual, which never sees winter.
     winter: Comparison | None
-    growing_season: tuple[int, ...]
     sun_score: float
     texture_score: float
     ph_score: float
-    usual_months: tuple[int, ...]
+    # The site's months for planting it.
+    window: tuple[int, ...]
+    # The months in which an annual meets that `rain` and `summer`. With none, they are those of the whole year.
+    growing_season: tuple[int, ...] = ()
 
     @cached_property
     def planting_months(self) -> tuple[int, ...]:
-        """A crop's are those of a bed."""
-        return (Almanac(self.site).months(self.entry) if self.entry.crop_kind else ()) or self.usual_months
+        """A crop's are those of a bed. Where a plant's usual months miss the site's window, the site knows better."""
+        in_a_bed = Almanac(self.site).months(self.entry) if self.entry.crop_kind else ()
+        return in_a_bed or tuple(month for month in self.window if month in self.entry.planting_months) or self.window
 
     @cached_property
     def rain_score(self) -> float:
@@ -187,46 +190,28 @@ class Verdict:
         return factor if margin < 1 else None
 
 
-@dataclass(frozen=True)
-class _Season:
-    """The rain and heat that a plant meets in these months. With no months, those of the whole year."""
-
-    months: tuple[int, ...]
-    rain: Comparison
-    heat: Comparison
-
-
 def judge(entry: Entry, site: Site) -> Verdict:
     """The entry must meet the invariants of a published one."""
     rain, summer, winter = bands_of(entry)
-    climate, window = site.climate, site.planting_months
-    season = _Season((), Comparison(climate.annual_rain_mm, rain), Comparison(climate.summer_high_c, summer))
-    winter_here = None
-    if entry.lifespan == Lifespan.ANNUAL:
-        if seasons := _growing_seasons(entry, site, rain, summer):
-            season = seasons[0]
-            # The site's autumn window suits a tree, but would put an annual in just before the frost.
-            starts = {each.months[0] for each in seasons if each.heat.score >= FLOOR}
-            window = tuple(month for month in window if month in starts) or season.months[:1]
-    else:
-        # Roots in a pot freeze sooner, but the buds above them get no more chill.
-        felt_low_c = winter_low_felt(site)
-        winter_here = min(
-            Comparison(felt_low_c, winter), Comparison(climate.winter_low_c, winter), key=lambda side: side.margin
-        )
-    return Verdict(
+    # Roots in a pot freeze sooner, but the buds above them get no more chill.
+    winters = (Comparison(low_c, winter) for low_c in (winter_low_felt(site), site.climate.winter_low_c))
+    whole_year = Verdict(
         entry=entry,
         site=site,
-        rain=season.rain,
-        summer=season.heat,
-        winter=winter_here,
-        growing_season=season.months,
+        rain=Comparison(site.climate.annual_rain_mm, rain),
+        summer=Comparison(site.climate.summer_high_c, summer),
+        winter=None if entry.lifespan == Lifespan.ANNUAL else min(winters, key=lambda side: side.margin),
         sun_score=_match(site.sun, entry.sun),
         texture_score=_match(site.soil, entry.soils),
         ph_score=ph_match(site.ph, entry.ph_min, entry.ph_max),
-        # Where the plant's usual months miss the site's window altogether, the site knows better.
-        usual_months=tuple(month for month in window if month in entry.planting_months) or window,
+        window=site.planting_months,
     )
+    if whole_year.winter or not (seasons := list(_in_each_season(whole_year))):
+        return whole_year
+    best = max(seasons, key=_merit)
+    # The site's autumn window suits a tree, but would put an annual in just before the frost.
+    starts = {each.growing_season[0] for each in seasons if each.summer.score >= FLOOR}
+    return replace(best, window=tuple(month for month in best.window if month in starts) or best.growing_season[:1])
 
 
 def winter_low_felt(site: Site) -> float:
@@ -251,34 +236,27 @@ def bands_of(entry: Entry) -> tuple[Band, Band, Band]:
     )
 
 
-def _growing_seasons(entry: Entry, site: Site, rain: Band, summer: Band) -> list[_Season]:
-    """Each run of months that is warm enough for an annual, with its rain and heat, best first."""
-    climate = site.climate
+def _in_each_season(annual: Verdict) -> Iterator[Verdict]:
+    """Its verdict on the rain and heat of each run of months that is warm enough for it."""
+    entry, site, climate = annual.entry, annual.site, annual.site.climate
     length = min(math.ceil((entry.days_to_harvest_min or ANNUAL_SEASON_DAYS) / 30), 12)
-    is_hardy = entry.frost_tenderness in (FrostTenderness.HARDY, FrostTenderness.HALF_HARDY)
-    least_mean_c = HARDY_GROWING_MEAN_C if is_hardy else TENDER_GROWING_MEAN_C
+    least_mean_c = TENDER_GROWING_MEAN_C if is_tender(entry) else HARDY_GROWING_MEAN_C
     high_above_mean_c = climate.summer_high_c - max(climate.monthly_mean_c)
-
-    seasons = []
     for start in MONTHS:
         months = tuple(shifted(start, step) for step in range(length))
         means = [climate.monthly_mean_c[month - 1] for month in months]
-        is_frosted = not is_hardy and site.frost and any(map(site.frost.covers, months))
+        is_frosted = is_tender(entry) and site.frost and any(map(site.frost.covers, months))
         if min(means) >= least_mean_c and not is_frosted:
             # Rain stored in the soil counts, but rain that falls after it has gone cannot drown it.
             in_season_mm = round(sum(climate.monthly_rain_mm[month - 1] for month in months))
-            rain_mm = max(in_season_mm, min(climate.annual_rain_mm, rain.high))
-            high_c = round(max(means) + high_above_mean_c, 1)
-            seasons.append(_Season(months, Comparison(rain_mm, rain), Comparison(high_c, summer)))
-    return sorted(
-        seasons,
-        key=lambda season: (
-            min(season.rain.margin, season.heat.margin),
-            season.heat.margin,
-            season.months[0] in site.planting_months,
-        ),
-        reverse=True,
-    )
+            rain = Comparison(max(in_season_mm, min(climate.annual_rain_mm, annual.rain.band.high)), annual.rain.band)
+            summer = Comparison(round(max(means) + high_above_mean_c, 1), annual.summer.band)
+            yield replace(annual, rain=rain, summer=summer, growing_season=months)
+
+
+def _merit(season: Verdict) -> tuple[float, float, bool]:
+    heat = season.summer.margin
+    return min(season.rain.margin, heat), heat, season.growing_season[0] in season.window
 
 
 def _match(given: StrEnum | None, suited: Sequence[StrEnum]) -> float:

@@ -3,13 +3,17 @@ import datetime
 import pytest
 
 from climate.domain.ground import Soil, Sun
-from species.domain.explanations import explain
+from species.domain.replies import judged_plant
 from species.domain.stress import stress_test
 from species.domain.suitability import judge
 from tests.support.builders import OHIO, entry, forecast, site
 from wording.messages import joined
 from wording.units import METRIC, US
 from wording.voice import Voice, english
+
+
+def explain(verdict):
+    return judged_plant(verdict, is_reviewed=False)
 
 
 def told(notes, units=METRIC):

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from climate.domain.ground import Soil, Sun
 from climate.domain.normals import Frost
 from species.domain import objections
-from species.domain.explanations import explain
 from species.domain.nativeness import is_native
+from species.domain.replies import judged_plant
 from species.domain.suitability import judge
 from tests.support.builders import OHIO, PUNE, entry, site
 from wording.voice import english
@@ -174,7 +174,7 @@ def test_a_plant_is_offered_just_when_nothing_is_said_against_it(plant, place, l
 @given(ENTRIES, SITES)
 def test_every_refusal_has_a_factor_and_a_caution(plant, place):
     verdict = judge(plant, place)
-    explanation = explain(verdict)
+    explanation = judged_plant(verdict, is_reviewed=False)
     assert 0 <= verdict.suitability <= 1
     assert verdict.viable == (verdict.suitability > 0)
     if not verdict.is_offered:
