@@ -9,17 +9,11 @@ from uuid import UUID
 
 from django.db import connection
 
-from species.domain.entry import FIELD_NAMES, Entry, parse_entry_json
-from species.domain.vocabulary import Status
+from species.domain.entry import FIELD_NAMES, Entry, parse_entry
 from species.models import CatalogueStamp, Species, SpeciesQuerySet
 
 # About 8 KB each.
 MOST_KEPT = 10_000
-
-_AS_JSON = f"""
-SELECT id, is_reviewed, (SELECT row_to_json(entry)::text FROM (SELECT {", ".join(FIELD_NAMES)}) AS entry)
-FROM {Species._meta.db_table} WHERE id = ANY(%s) AND status = %s
-"""
 
 Stamp = frozenset[UUID]
 _held: ContextVar[Stamp | None] = ContextVar("stamp", default=None)
@@ -55,23 +49,17 @@ def recall(keys: Sequence[int]) -> dict[int, Kept]:
     kept = _kept_under(stamp())
     found = {key: each for key in keys if (each := kept.get(key))}
     if missing := [key for key in keys if key not in found]:
-        for key, each in _read(missing):
+        for row in Species.objects.published().filter(pk__in=missing).values("pk", "is_reviewed", *FIELD_NAMES):
             if len(kept) >= MOST_KEPT:
                 kept.clear()
-            kept[key] = found[key] = each
+            key, is_reviewed = row.pop("pk"), row.pop("is_reviewed")
+            kept[key] = found[key] = Kept(parse_entry(row), is_reviewed)
     return {key: found[key] for key in keys if key in found}
 
 
 def entries(species: SpeciesQuerySet) -> list[Entry]:
     """The published ones among these. They are shared, so they must not be changed."""
     return [each.entry for each in recall(list(species.values_list("pk", flat=True))).values()]
-
-
-def _read(keys: list[int]) -> list[tuple[int, Kept]]:
-    """As JSON, which is parsed several times sooner than the ORM can build a row of a hundred columns."""
-    with connection.cursor() as cursor:
-        cursor.execute(_AS_JSON, [keys, Status.PUBLISHED.value])
-        return [(key, Kept(parse_entry_json(text), is_reviewed)) for key, is_reviewed, text in cursor.fetchall()]
 
 
 @lru_cache(maxsize=1)
