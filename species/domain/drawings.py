@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from climate.domain.seasons import MONTHS
 from climate.domain.year_chart import rounded
 from species.domain.replies import Bands, ComparedBands, Plant
-from wording.messages import Day, Message, message, month
+from wording.messages import message
 from wording.replies import Json
 from wording.units import value_in
 
 RANGE_WIDTH = 300
 # How far the site's label keeps from the ends of a range, so that it is not cut off.
 LABEL_ROOM = 44
-GROUND, SKY_HEIGHT, PLOT_WIDTH = 104, 98, 96
+SKY_HEIGHT, PLOT_WIDTH = 98, 96
 PERSON_M = 1.7
 # With no site to compare with, the last of each gives the range something to be seen against.
 _RANGES = {
@@ -22,13 +21,14 @@ _RANGES = {
 }
 
 
-def range_bars(ranges: Bands | ComparedBands, units: str) -> Iterator[tuple[Message, str, Json, Json]]:
+def range_bars(ranges: Bands | ComparedBands, units: str) -> Iterator[Json]:
     """Each range's title and metric unit, with its edges and bar as this reader sees them."""
     for name, (title, unit, ends) in _RANGES.items():
         if band := getattr(ranges, name):
             edges = {edge: value if value is None else value_in(units, value, unit) for edge, value in band}
             scale = [] if "site" in edges else [value_in(units, value, unit) for value in ends]
-            yield title, unit, edges, _bar(edges, value_in(units, 100, "mm") if unit == "mm" else 10, scale)
+            least_span = value_in(units, 100, "mm") if unit == "mm" else 10
+            yield {"title": title, "unit": unit, **edges, **_bar(edges, least_span, scale)}
 
 
 def _bar(edges: Json, least_span: float, scale: Sequence[float]) -> Json:
@@ -57,19 +57,11 @@ def _bar(edges: Json, least_span: float, scale: Sequence[float]) -> Json:
     )
 
 
-def month_marks(plant: Plant) -> Iterator[tuple[int, Day, bool, bool, bool]]:
-    """Each month's place and initial, and whether the plant flowers, is planted and fruits in it."""
-    for n in MONTHS:
-        is_in = (n in plant.flowering_months, n in plant.planting_months, n in plant.fruiting_months)
-        yield 39 + 21 * n, month(n, "MMMMM"), *is_in
-
-
 def silhouette(plant: Plant) -> Json:
     """Scales for a plant of middling size and a person beside it, each drawn in a box of 100 by 100."""
     height, spread = sum(plant.height_m) / 2, sum(plant.spread_m) / 2
     units_per_m = min(SKY_HEIGHT / max(height, PERSON_M), PLOT_WIDTH / spread)
     return {
-        "ground": GROUND,
         "plant_width": round(spread * units_per_m / 100, 3),
         "plant_height": round(height * units_per_m / 100, 3),
         "person": round(PERSON_M * units_per_m / 100, 3),

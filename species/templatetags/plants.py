@@ -1,8 +1,10 @@
 from dataclasses import replace
 
+from babel.dates import get_month_names
 from django import template
 from django.utils.translation import gettext as _
 
+from common.voices import voice
 from species.domain import drawings
 from species.domain.hazards import THORNS, UNKNOWN_TOXICITY, whom
 from species.domain.labels import label, labels
@@ -16,8 +18,12 @@ register = template.Library()
 register.filter("label", label)
 register.filter("labels", labels)
 register.filter("range_bars", drawings.range_bars)
-register.filter("month_marks", drawings.month_marks)
 register.filter("silhouette", drawings.silhouette)
+
+
+@register.simple_tag
+def month_initials() -> list[tuple[int, str]]:
+    return list(get_month_names("narrow", locale=voice().locale.language).items())
 
 
 @register.filter
