@@ -10,5 +10,5 @@ class SpeciesConfig(AppConfig):
     def ready(self) -> None:
         from species import curators
 
-        post_migrate.connect(curators.ensure_group, sender=self)
+        post_migrate.connect(curators.give_curators, sender=self)
         m2m_changed.connect(curators.admit_new_members, sender=get_user_model().groups.through)

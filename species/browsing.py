@@ -17,7 +17,6 @@ from common.voices import said, said_lazily
 from reading.folding import fold
 from species import plant_names
 from species.domain import lookup
-from species.domain.entry import Entry
 from species.domain.labels import label
 from species.domain.names import all_names
 from species.domain.vocabulary import WHO, Colour, Form, Status, Toxicity, Use, WaterDemand, Wildlife
@@ -97,9 +96,9 @@ class Found:
     def is_only_near(self) -> bool:
         return bool(self.matches) and min(self.matches.values()).closeness == lookup.Closeness.NEAR
 
-    def other_name_of(self, entry: Entry) -> str:
+    def other_name_of(self, species: Species) -> str:
         """The name that it was found by, unless its card shows that anyway."""
-        match = self.matches.get(entry.slug)
+        match, entry = self.matches.get(species.slug), species.as_entry()
         if not match or match.name in (fold(entry.common_name), fold(entry.botanical_name)):
             return ""
         return next((name for name in all_names(entry) if fold(name) == match.name), "")

@@ -18,11 +18,7 @@ PERMISSIONS = (
 )
 
 
-def ensure_group(app_config: AppConfig, **kwargs: Any) -> None:
-    give_curators(app_config, PERMISSIONS)
-
-
-def give_curators(app_config: AppConfig, codenames: Iterable[str]) -> None:
+def give_curators(app_config: AppConfig, codenames: Iterable[str] = PERMISSIONS, **kwargs: Any) -> None:
     """Runs after each migration. What a host has added to the group stays."""
     # Django's own handler for this may not have run yet.
     create_permissions(app_config, verbosity=0)

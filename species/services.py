@@ -68,6 +68,5 @@ def _unanswered(name: str, candidates: list[str]) -> Message:
 
 def substitutes_for(entry: Entry, site: Site | None = None) -> list[Entry]:
     """With a site, only those that belong and would live there: one country's native can be another's weed."""
-    rows = Species.objects.published().filter(slug__in=entry.native_substitutes)
-    natives = sorted(rows.entries(), key=lambda native: entry.native_substitutes.index(native.slug))
+    natives = (each.as_entry() for each in Species.objects.listed(entry.native_substitutes))
     return [each for each in natives if not site or is_offered(each, site)]

@@ -5,7 +5,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.cache import add_never_cache_headers
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
@@ -21,7 +21,7 @@ from species.domain.entry import Entry
 from species.domain.hazards import hazards_of
 from species.domain.labels import FACTOR_WORDS
 from species.domain.nativeness import is_invasive
-from species.domain.replies import judged_plant, species_reply
+from species.domain.replies import judged_plant
 from species.domain.suitability import judge
 from species.domain.vocabulary import Status
 from species.models import Photo, Species, SpeciesQuerySet
@@ -43,23 +43,18 @@ def catalogue(request: HttpRequest) -> HttpResponse:
     is_allowed = form.is_valid() and refusals.allows(request, limits.LOOK_UP, form, "q")
     found = browsing.find(form.cleaned_data) if is_allowed else browsing.Found([], {})
     page = Paginator(found.slugs, PAGE_SIZE).get_page(request.GET.get("page"))
-    rows = _light().published().in_bulk(list(page), field_name="slug")
-    shown = [(rows[slug], rows[slug].as_entry()) for slug in page if slug in rows]
-    tiles = [
-        (row, species_reply(entry, is_reviewed=row.is_reviewed), found.other_name_of(entry)) for row, entry in shown
-    ]
-    context = {"form": form, "found": found, "page": page, "tiles": tiles}
-    context["retired"] = browsing.retired_named(form.cleaned_data.get("q", ""))
+    tiles = [(each, each.as_reply(), found.other_name_of(each)) for each in _light().listed(list(page))]
+    retired = browsing.retired_named(form.cleaned_data.get("q", ""))
+    context = {"form": form, "found": found, "page": page, "tiles": tiles, "retired": retired}
     return render(request, "species/catalogue.html", context, status=HTTPStatus.BAD_REQUEST if form.errors else None)
 
 
 # The place is posted, so that coordinates stay out of addresses and logs.
 @login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def species_page(request: HttpRequest, slug: str) -> HttpResponse:
-    species = _light().filter(slug=slug).exclude(status=Status.DRAFT).first()
-    if not species:
-        raise Http404
+    species = get_object_or_404(_light().exclude(status=Status.DRAFT), slug=slug)
     entry = species.as_entry()
     if entry.status == Status.RETIRED:
         # Someone may have planted it, and still needs its hazards.
@@ -69,16 +64,13 @@ def species_page(request: HttpRequest, slug: str) -> HttpResponse:
     status, context = _check_place(request, form, species, entry) if form.is_bound else (HTTPStatus.OK, {})
     context |= {"species": species, "form": form}
     if form.is_bound and HtmxDetails(request):
-        response = render(request, "species/_check.html", context, status=status)
-    else:
-        response = render(request, "species/species.html", context | _profile(species, entry), status=status)
-    add_never_cache_headers(response)
-    return response
+        return render(request, "species/_check.html", context, status=status)
+    return render(request, "species/species.html", context | _profile(species, entry), status=status)
 
 
 def _profile(species: Species, entry: Entry) -> dict[str, Any]:
     return {
-        "plant": species_reply(entry, is_reviewed=species.is_reviewed),
+        "plant": species.as_reply(),
         "facts": {name: getattr(profile, name)(entry) for name in ("shape", "ground", "gives", "growing", "bed")},
         "belonging": profile.belonging(entry, country_names()),
         "invades": profile.places(entry.invasive_in, country_names()),

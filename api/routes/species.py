@@ -12,20 +12,21 @@ from api.paging import Paging, page_of
 from api.schemas.base import doc, reply
 from climate.domain.ground import Sun
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
-from reading.inputs import one_line, printable
+from reading.inputs import one_line, printable, refusal
 from species import browsing
 from species.domain import vocabulary as words
-from species.domain.replies import SpeciesReply, species_reply
+from species.domain.replies import SpeciesReply
 from species.models import Species
 from species.services import MAX_NAME_CHARACTERS
-from wording.messages import message
+from wording.messages import marked, message
 
 router = Router(tags=["Species"], auth=anyone)
 
 
 def _read_area(text: str) -> str:
     if (code := text.strip().upper()) not in REGIONS and code not in COVERED_COUNTRIES:
-        raise ValueError(f"“{printable(text)}” is not IN, US or the code of one of their states, such as IN-RJ.")
+        template = marked("“{area}” is not IN, US or the code of one of their states, such as IN-RJ.")
+        raise refusal("catalogue.area", template, area=printable(text))
     return code
 
 
@@ -49,20 +50,14 @@ class Filters(Paging):
     crops: bool = doc("If true, only vegetables, herbs and bed flowers.", default=False)
 
 
-def _shown(species: Species) -> SpeciesReply:
-    return species_reply(species.as_entry(), is_reviewed=species.is_reviewed)
-
-
 @router.get("/species", response=page_of(SpeciesReply))
 def list_species(request: HttpRequest, asked: Query[Filters]) -> HttpResponse:
     """Published plants by common name or, with `q`, nearest first. A fact that is unknown passes no filter."""
     slugs = browsing.find(asked.model_dump(mode="json") | {"height": asked.max_height_m}).slugs
-    shown = asked.cut(slugs)
-    rows = Species.objects.published().defer("embedding").in_bulk(shown, field_name="slug")
-    return reply(asked.around([_shown(rows[slug]) for slug in shown if slug in rows], len(slugs)))
+    return reply(asked.around([each.as_reply() for each in Species.objects.listed(asked.cut(slugs))], len(slugs)))
 
 
 @router.get("/species/{slug:slug}", response=SpeciesReply)
 def get_species(request: HttpRequest, slug: str) -> HttpResponse:
     """One published plant, by its slug, such as `azadirachta-indica`."""
-    return reply(_shown(get_object_or_404(Species.objects.published().defer("embedding"), slug=slug)))
+    return reply(get_object_or_404(Species.objects.published().defer("embedding"), slug=slug).as_reply())

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Self
 
@@ -17,6 +18,7 @@ from species.domain import labels, vocabulary
 from species.domain.entry import FIELD_NAMES, Entry, as_plain_data, parse_entry
 from species.domain.invariants import THIN_DESCRIPTION_WORDS
 from species.domain.names import botanical_keys, name_keys
+from species.domain.replies import SpeciesReply, species_reply
 from species.domain.vocabulary import WHO, Status, Tolerance, Toxicity
 
 if TYPE_CHECKING:
@@ -64,6 +66,11 @@ class SpeciesQuerySet(models.QuerySet["Species"]):
 
     def entries(self) -> list[Entry]:
         return [parse_entry(row) for row in self.values(*FIELD_NAMES).iterator()]
+
+    def listed(self, slugs: Sequence[str]) -> list["Species"]:
+        """The published ones that have these slugs, in the same order."""
+        rows = self.published().defer("embedding").in_bulk(slugs, field_name="slug")
+        return [rows[slug] for slug in slugs if slug in rows]
 
     def clashing_with(self, entry: Entry) -> list["Species"]:
         """Those that have this entry's slug, or one of its botanical names, accepted or old."""
@@ -247,6 +254,9 @@ class Species(models.Model):
 
     def as_entry(self) -> Entry:
         return parse_entry({name: getattr(self, name) for name in FIELD_NAMES})
+
+    def as_reply(self) -> SpeciesReply:
+        return species_reply(self.as_entry(), is_reviewed=self.is_reviewed)
 
     def take_from(self, entry: Entry) -> None:
         for name, value in as_plain_data(entry).items():

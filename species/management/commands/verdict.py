@@ -33,18 +33,12 @@ class Command(SiteCommand):
             yield reply["in_a_bed"]
             # The site's cautions are for unwatered ground.
             crop = VerdictReply.model_validate(reply)
-            yield from (
-                f"  ! {english(each)}" for each in crop.cautions if each in crop.hazards or each.code == CULTIVAR
-            )
+            cautions = (each for each in crop.cautions if each in crop.hazards or each.code == CULTIVAR)
+            yield from (f"  ! {english(caution)}" for caution in cautions)
             return
         if reply["species"]:
-            outcome = (
-                "is marginal here"
-                if reply["marginal"]
-                else "can live here"
-                if reply["viable"]
-                else "will not live here"
-            )
+            lives = "can live here" if reply["viable"] else "will not live here"
+            outcome = "is marginal here" if reply["marginal"] else lives
             factor = f" Limiting factor: {in_words(reply['limiting_factor'])}." if reply["limiting_factor"] else ""
             yield f"{reply['common_name']} ({reply['species']}) {outcome}.{factor}"
         yield from (f"  + {reason}" for reason in reply["reasons"])
