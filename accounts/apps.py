@@ -1,7 +1,8 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class AccountsConfig(AppConfig):
     name = "accounts"
     # The admin already has allauth's "Accounts".
-    verbose_name = "Gardeners"
+    verbose_name = _("Gardeners")

@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from accounts import emails
 from accounts.forms import NewPassword
@@ -13,7 +14,7 @@ from gardens.services import set_shared
 
 
 class ResetPasswordKeyForm(NewPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
-    keeps_links = forms.BooleanField(label="Keep the links to my shared gardens working", required=False)
+    keeps_links = forms.BooleanField(label=_("Keep the links to my shared gardens working"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -2,16 +2,18 @@
 
 import datetime
 from collections.abc import Iterator
-from typing import Literal
+from dataclasses import replace
 
 from pydantic import Field
 
 from climate.domain.ground import Soil, Sun
 from climate.domain.regions import COVERED_COUNTRIES
+from climate.domain.seasons import Season
 from climate.domain.site import USDA_CREDIT, WEATHER_CREDIT, Site, Source, ZoneSource
 from climate.domain.weather import ForecastDay
 from wording.messages import Message, Quantity, message
 from wording.replies import Month, Reply, Text
+from wording.voice import english
 
 
 class WeatherReply(Reply):
@@ -42,7 +44,7 @@ class SiteReply(Reply):
     """Its IANA name."""
     elevation_m: int
     date: datetime.date
-    season: Literal["winter", "spring", "summer", "autumn", "monsoon", "post-monsoon"]
+    season: Season
     """On `date`."""
     annual_rain_mm: int
     monthly_rain_mm: list[float] = Field(min_length=12, max_length=12)
@@ -82,6 +84,12 @@ class SiteReply(Reply):
     """How far these figures can be trusted."""
 
 
+def elevation(low: int, high: int | None = None, *, is_tight: bool = False) -> Quantity:
+    """The JSON's English has a hyphen before an elevation below the sea, where temperatures have a minus sign."""
+    height = Quantity(low, "m", high, is_tight=is_tight)
+    return replace(height, written=english(height).replace("−", "-")) if low < 0 else height
+
+
 def site_notes(site: Site) -> Iterator[Message]:
     if site.degraded:
         yield message(
@@ -101,7 +109,7 @@ def site_notes(site: Site) -> Iterator[Message]:
             "site.coarse_elevation",
             "We took your elevation as {elevation}, from a coarse map. Give the true one if it differs: "
             "every {rise} shifts the temperatures by about {shift}.",
-            elevation=Quantity(round(site.elevation_m), "m"),
+            elevation=elevation(round(site.elevation_m)),
             rise=Quantity(150, "m"),
             shift=Quantity(1, "Δ°C"),
         )

@@ -131,3 +131,9 @@ def test_todays_weather_says_nothing_of_another_day():
     assert built(Weather(forecast()), date=JULY)["weather"]["temperature_c"] == 25
     later = built(Weather(forecast()), date="2027-12-01")
     assert (later["weather"], later["degraded"]) == (None, False)
+
+
+def test_coarse_elevation_below_the_sea_has_a_hyphen():
+    normals = Normals(31.5, -390, MONSOON, WARM, surrounding_elevation_m=100, relief_m=900, sea_share=0)
+    reply = site_reply(build_site(SiteRequest(place="Pune"), PUNE, normals, Weather(), JULY)).as_json()
+    assert any("elevation as -390 m," in note for note in reply["notes"])
