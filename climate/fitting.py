@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from django.core.management.base import CommandError
 
 from climate import grids
 from climate.domain.normals import MIDSUMMER_DAY, TERMS, Normals, features
@@ -24,22 +25,6 @@ SAME_ZONE_KM = 10
 LEAST_STATIONS_IN_A_ZONE = 10
 Row = dict[str, str]
 Sample = tuple[Normals, float]
-
-
-class RecordsError(Exception):
-    pass
-
-
-@dataclass(frozen=True)
-class Errors:
-    count: int
-    median: float
-    ninetieth: float
-
-    @classmethod
-    def of(cls, errors: Sequence[float]) -> "Errors":
-        sizes = np.abs(errors)
-        return cls(len(sizes), float(np.median(sizes)), float(np.quantile(sizes, 0.9)))
 
 
 @dataclass(frozen=True)
@@ -71,18 +56,18 @@ def read_records(folder: Path) -> Records:
             frost_days_by_zone=frost_days_by_zone(frost, zoned),
         )
     except OSError as error:
-        raise RecordsError(f"Cannot read {error.filename}: {error.strerror}.") from None
+        raise CommandError(f"Cannot read {error.filename}: {error.strerror}.") from None
     except KeyError as error:
-        raise RecordsError(f"A file in {folder} has no column {error}.") from None
+        raise CommandError(f"A file in {folder} has no column {error}.") from None
     except ValueError as error:
-        raise RecordsError(f"A file in {folder} has a value that cannot be read: {error}.") from None
+        raise CommandError(f"A file in {folder} has a value that cannot be read: {error}.") from None
 
 
-def fit(name: str, samples: Sequence[Sample]) -> tuple[dict[str, float], Errors]:
+def fit(name: str, samples: Sequence[Sample]) -> tuple[dict[str, float], list[float]]:
     """Least squares on every sample. The errors come from whole 1° bands of latitude left out in turn."""
     terms = TERMS[name]
     if len(samples) < 3 * len(terms):
-        raise RecordsError(f"{len(samples)} records are too few to fit {name}.")
+        raise CommandError(f"{len(samples)} records are too few to fit {name}.")
     inputs = np.array([[row[term] for term in terms] for row in (features(normals) for normals, _ in samples)])
     truth = np.array([value for _, value in samples])
     folds = np.array([int(normals.lat) % FOLDS for normals, _ in samples])
@@ -92,7 +77,7 @@ def fit(name: str, samples: Sequence[Sample]) -> tuple[dict[str, float], Errors]
         errors[held] = inputs[held] @ np.linalg.lstsq(inputs[~held], truth[~held])[0] - truth[held]
     weights = np.linalg.lstsq(inputs, truth)[0].round(5).tolist()
     sizes = [_percent(error) if name == "rain_us" else error for error in errors.tolist()]
-    return dict(zip(terms, weights, strict=True)), Errors.of(sizes)
+    return dict(zip(terms, weights, strict=True)), sizes
 
 
 def _rows(path: Path) -> list[Row]:

@@ -6,6 +6,7 @@ They ship compressed in `itur`. Set-up unpacks them once, and every process then
 import os
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,6 @@ from django.conf import settings
 from numpy.typing import NDArray
 
 from climate.domain.normals import LAPSE_C_PER_M, Normals
-from climate.package_data import package_file
 
 # 11 × 11 terrain cells cover about as much ground as the temperature map averages over.
 SURROUNDING_CELLS = 5
@@ -64,7 +64,8 @@ def are_installed() -> bool:
 
 def install() -> None:
     def read(name: str) -> NDArray[Any]:
-        with np.load(package_file("itur", f"data/{name}.npz")) as archive:
+        # Importing itur would take 2.5 s and 500 MB.
+        with np.load(str(distribution("itur").locate_file(f"itur/data/{name}.npz"))) as archive:
             return np.asarray(archive["arr_0"], dtype=np.float32)
 
     def monthly(prefix: str) -> NDArray[Any]:

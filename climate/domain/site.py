@@ -7,15 +7,7 @@ from typing import Literal
 
 from climate.domain import seasons
 from climate.domain.ground import Soil, Sun
-from climate.domain.normals import (
-    Climate,
-    Frost,
-    Normals,
-    estimate_climate,
-    estimate_frost,
-    refined,
-    scale_rain,
-)
+from climate.domain.normals import Climate, Frost, Normals, estimate_climate, estimate_frost, refined, scale_rain
 from climate.domain.regions import REGIONS
 from climate.domain.request import SiteRequest
 from climate.domain.weather import Forecast, ForecastDay, Weather
@@ -158,13 +150,7 @@ def build_site(
         is_elevation_given=request.elevation_m is not None,
         rain_source=rain_source,
         winter_low_source=winter_low_source,
-        irrigated=request.irrigated,
-        in_pots=request.in_pots,
-        is_wet=request.is_wet,
-        is_salty=request.is_salty,
-        sun=request.sun,
-        soil=request.soil,
-        ph=request.ph,
+        **request.model_dump(include={"irrigated", "in_pots", "is_wet", "is_salty", "sun", "soil", "ph"}),
         degraded=weather.forecast is None,
         uses_live_weather=weather != Weather(),
         forecast=weather.forecast if is_today else None,

@@ -66,7 +66,7 @@ def try_zones() -> None:
         return
     say("Downloading the USDA hardiness zones")
     try:
-        say(str(zone_map.store(read_zones(prism.download(ZONE_DOWNLOAD_SECONDS)))))
+        say(zone_map.store(read_zones(prism.download(ZONE_DOWNLOAD_SECONDS))))
     except (prism.DownloadError, InputError) as error:
         tried.touch()
         say(f"{error} Zones are our own estimates for now. To try again: {PROGRAM} load_zones")

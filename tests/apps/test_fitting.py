@@ -17,7 +17,7 @@ def test_fit_recovers_a_known_rule():
     sites = [grids.normals_at(scatter.uniform(12, 30), scatter.uniform(74, 84)) for _ in range(80)]
     weights, errors = fitting.fit("winter_low_india", [(site, 2 * features(site)["coldest"] - 7) for site in sites])
     assert (weights["coldest"], weights["constant"], weights["height_km"]) == pytest.approx((2, -7, 0), abs=1e-4)
-    assert errors.ninetieth < 1e-4
+    assert max(map(abs, errors)) < 1e-4
 
 
 def test_frost_by_zone_is_the_median_of_the_stations_near_its_zip_codes():
