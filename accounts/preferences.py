@@ -24,10 +24,8 @@ class PreferencesForm(EditForm):
         required=False,
         widget=forms.RadioSelect,
     )
-    wants_alerts = forms.BooleanField(label=_("E-mail me when there is something to do in a garden"), required=False)
-    shares_survival = forms.BooleanField(
-        label=_("Count my plantings in the survival totals that curators see"), required=False
-    )
+    wants_alerts = User._meta.get_field("wants_alerts").formfield()
+    shares_survival = User._meta.get_field("shares_survival").formfield()
 
     def __init__(self, data: QueryDict | None, user: User) -> None:
         ticks = {"wants_alerts": user.wants_alerts, "shares_survival": user.shares_survival}

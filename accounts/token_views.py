@@ -36,8 +36,8 @@ def token_list(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             secret = tokens.issue(user, form.cleaned_data["name"])
-        except tokens.TokenError as error:
-            form.add_error("name", str(error))
+        except forms.ValidationError as error:
+            form.add_error("name", error)
         else:
             made = redirect("tokens")
             made.set_cookie(

@@ -4,6 +4,7 @@ import datetime
 import hashlib
 import secrets
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -17,10 +18,6 @@ PREFIX = "ecoecho_"
 LAST_USE_PRECISION = datetime.timedelta(minutes=1)
 
 
-class TokenError(Exception):
-    """The message is fit to show."""
-
-
 def digest_of(secret: str) -> str:
     """256 random bits cannot be guessed, so they need no salt and no slow hash."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
@@ -31,12 +28,12 @@ def issue(user: User, name: str) -> str:
     """Returns the secret, which cannot be had again."""
     # A reset revokes all tokens, and a request that began before it must not make another.
     if not User.objects.select_for_update(no_key=True).filter(pk=user.pk, password=user.password):
-        raise TokenError(_("Your password has changed. Sign in again."))
+        raise ValidationError(_("Your password has changed. Sign in again."))
     own = Token.objects.for_user(user)
     if own.filter(name=name).exists():
-        raise TokenError(_("You have a token of that name. Choose another name, or revoke that token first."))
+        raise ValidationError(_("You have a token of that name. Choose another name, or revoke that token first."))
     if own.count() >= MAX_TOKENS:
-        raise TokenError(_("You can keep {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
+        raise ValidationError(_("You can keep {most} tokens. Revoke one first.").format(most=MAX_TOKENS))
     secret = PREFIX + secrets.token_hex(32)
     Token.objects.create(user=user, name=name, digest=digest_of(secret), ending=secret[-4:])
     return secret

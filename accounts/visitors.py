@@ -32,10 +32,8 @@ def spend_search(request: HttpRequest) -> None:
     try:
         limits.spend(limits.Limit("searches as a visitor", per_hour=most, is_scaled=False), limits.address(request))
     except limits.LimitError as error:
-        wait = error.retry_after_seconds
+        seconds, wait = error.retry_after_seconds, limits.duration(error.retry_after_seconds)
         template = marked(
             "Visitors get {most} searches an hour. Sign up or sign in to go on now, or try again in {wait}."
         )
-        raise limits.LimitError(
-            message("limit.visitors", template, most=most, wait=limits.duration(wait)), wait
-        ) from None
+        raise limits.LimitError(message("limit.visitors", template, most=most, wait=wait), seconds) from None

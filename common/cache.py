@@ -112,12 +112,6 @@ class FallbackCache(BaseCache):
     def set(self, key: str, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> None:
         self._ask(lambda cache: cache.set(key, value, timeout, version))
 
-    def touch(self, key: str, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> bool:
-        return self._ask(lambda cache: cache.touch(key, timeout, version))
-
-    def incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
-        return self._ask(lambda cache: cache.incr(key, delta, version))
-
     def delete(self, key: str, version: int | None = None) -> bool:
         return self._ask(lambda cache: cache.delete(key, version))
 

@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 from django.conf import settings
 from django.core.cache import caches
+from django.core.exceptions import ImproperlyConfigured
 from numpy.typing import NDArray
 
 from language_models import onnx_copy
@@ -32,7 +33,7 @@ _lock = threading.RLock()
 _copies: dict[str, onnx_copy.OnnxCopy | None] = {}
 
 
-class EncoderError(Exception):
+class EncoderError(ImproperlyConfigured):
     """The configured encoder cannot be used."""
 
 

@@ -20,10 +20,6 @@ MOST_THREADS = 2
 PROBES = ("", "Neem", "  A shade TREE, under 6 m\n", "छाया वाला पेड़, café 🌳", "Dry, rocky ground. " * 200)
 
 
-class MismatchError(Exception):
-    """The copy does not give the encoder's vectors."""
-
-
 class OnnxCopy:
     """Safe to share between threads. Its own do not survive a fork, so load it afterwards."""
 
@@ -56,7 +52,7 @@ def export(model: Any, folder: Path) -> None:
         copy = OnnxCopy(unfinished)
         expected = model.encode(list(PROBES), normalize_embeddings=True, show_progress_bar=False)
         if not np.allclose([copy.encode(text) for text in PROBES], expected, rtol=0, atol=TOLERANCE):
-            raise MismatchError("its vectors differ")
+            raise ValueError("its vectors differ")
         # Another process may have got there first.
         with suppress(OSError):
             unfinished.rename(folder)

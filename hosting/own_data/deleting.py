@@ -11,15 +11,10 @@ from django.db.models import CharField, F, Func, Q, QuerySet, Value
 from django.db.models.functions import Cast
 
 from accounts.models import User
-from hosting.own_data.registry import OWN
-from hosting.own_data.sessions import session_keys
+from hosting.own_data.registry import OWN, session_keys
 from species.models import Revision
 
 NOBODY = "a deleted account"
-
-
-class LastSuperuserError(Exception):
-    """Nobody would be left to run the site."""
 
 
 def is_last_superuser(user: User) -> bool:
@@ -27,11 +22,13 @@ def is_last_superuser(user: User) -> bool:
 
 
 @transaction.atomic
-def delete_account(user: User) -> None:
+def delete_account(user: User) -> bool:
+    """False, and nothing is deleted, if nobody would be left to run the site."""
     # Locked, so that two superusers who leave at once cannot each count on the other.
     if user.is_superuser and list(User.objects.superusers().select_for_update()) == [user]:
-        raise LastSuperuserError
+        return False
     User.objects.select_for_update().filter(pk=user.pk).delete()
+    return True
 
 
 def remove_traces(instance: User, **signal: Any) -> None:

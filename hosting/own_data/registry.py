@@ -1,14 +1,35 @@
 """Says of every table whose its rows are. A test fails until a new table is listed here."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from allauth.account.utils import user_pk_to_url_str
 from django.apps import apps
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
 from django.db.models import QuerySet
 
 from accounts.models import User
-from hosting.own_data.sessions import session_keys
+
+# Where allauth keeps a sign-in that is waiting for an address to be confirmed.
+WAITING_KEY = "account_login"
+
+
+def session_keys(user: User) -> list[str]:
+    """Django keeps no index of a gardener's sessions, so every session is read."""
+    salt, signed_in, waiting = SessionStore().key_salt, str(user.pk), user_pk_to_url_str(user)
+    keys = []
+    for key, signed in Session.objects.values_list("session_key", "session_data").iterator():
+        # One that was signed with an earlier secret key opens nothing.
+        with suppress(signing.BadSignature):
+            data = signing.loads(signed, salt=salt)
+            if data.get(SESSION_KEY) == signed_in or data.get(WAITING_KEY, {}).get("user_pk") == waiting:
+                keys.append(key)
+    return keys
 
 
 @dataclass(frozen=True)

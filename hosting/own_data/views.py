@@ -67,14 +67,11 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     form = DeletionForm(request.POST if request.method == "POST" else None, user=user)
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     if form.is_valid():
-        try:
-            deleting.delete_account(user)
-        except deleting.LastSuperuserError:
-            status = HTTPStatus.CONFLICT
-        else:
+        if deleting.delete_account(user):
             logout(request)
             messages.success(request, _("Your account and everything in it were deleted."))
             return redirect("finder")
+        status = HTTPStatus.CONFLICT
     context = {
         "form": form,
         "is_last_superuser": deleting.is_last_superuser(user),
