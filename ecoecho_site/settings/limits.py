@@ -24,5 +24,5 @@ FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 1000
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
 
-# Our forms and adapter apply accounts/limits.py in place of allauth's own limits.
+# Our forms and adapter apply common/limits.py in place of allauth's own limits.
 ACCOUNT_RATE_LIMITS = False

@@ -16,7 +16,7 @@ from tools.drills import outcomes
 from tools.drills.ledger import Ledger, lost
 from tools.drills.load import KINDS, Writer
 from tools.scratch.folders import environment_for
-from tools.scratch.server import Server
+from tools.scratch.server import serving
 
 
 class InProcess:
@@ -80,8 +80,8 @@ def test_throwaway_gets_none_of_the_hosts_services(monkeypatch, tmp_path):
 
 
 def test_throwaway_server_refuses_any_other_data_folder():
-    with pytest.raises(LaunchError, match="not a throwaway"):
-        Server()
+    with pytest.raises(LaunchError, match="not a throwaway"), serving():
+        pass
 
 
 @pytest.mark.parametrize(("outages", "gives_up"), [(2, False), (100, True)])

@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from hosting.config import CODE_DIR, Config, variable_name
 from hosting.launcher import cli, health, programs, serve
 from hosting.launcher.terminal import LaunchError
-from tools import install_check
+from tools.management.commands import check_install
 
 PROJECT = tomllib.loads((CODE_DIR / "pyproject.toml").read_text())
 DOCKERFILE = (CODE_DIR / "Dockerfile").read_text()
@@ -66,6 +66,6 @@ def test_without_conda_pip_or_uv_set_up_says_what_to_do(monkeypatch, tmp_path):
 
 
 def test_failed_install_check_names_its_step(monkeypatch, tmp_path):
-    monkeypatch.setattr(install_check, "CODE_DIR", tmp_path / "nowhere")
+    monkeypatch.setattr(check_install, "CODE_DIR", tmp_path / "nowhere")
     with pytest.raises(CommandError, match=r"git: .*git .*rev-parse"):
         call_command("check_install", only="git")

@@ -16,21 +16,19 @@ from django.urls import reverse
 from common import background
 from species.models import Species
 from species.tasks import embed_stale_species
-from tools.benchmark import browsing
 from tools.benchmark.figures import Figure
 from tools.benchmark.questions import Question
-from tools.scratch.client import Gardener
-from tools.scratch.server import Server
+from tools.scratch.client import Gardener, WrongAnswerError
+from tools.scratch.server import Server, comes_true
 
 GARDENERS = 50
 SECONDS = 60
 MOST_GB = 1.5
-EMBEDDING_SECONDS = 120
 
 
 def measure(server: Server, questions: Sequence[Question]) -> Iterator[Figure]:
     _have_the_worker_load_its_encoder()
-    gardeners = [browsing.new_gardener(server.url) for _ in range(GARDENERS)]
+    gardeners = [Gardener.new(server.url) for _ in range(GARDENERS)]
     start = time.monotonic()
     with ThreadPoolExecutor(GARDENERS) as pool:
         runs = [pool.submit(_browse, each, questions, start + SECONDS) for each in gardeners]
@@ -58,11 +56,11 @@ def _browse(gardener: Gardener, questions: Sequence[Question], until: float) -> 
         # Half the searches have words that nobody has sent before.
         words = choose([question.words, f"{question.words} #{gardener.user.pk}x{len(outcomes)}"])
         try:
-            address, ms = browsing.search(gardener, replace(question, words=words))
-            outcomes.append(ms)
-            for path in (address, reverse("history")):
-                outcomes.append(browsing.fetch(gardener, path).ms)
-        except (OSError, HTTPException, browsing.WrongAnswerError):
+            answer = replace(question, words=words).search(gardener)
+            outcomes.append(answer.ms)
+            for path in (answer.headers["HX-Push-Url"], reverse("history")):
+                outcomes.append(gardener.fetch(path).ms)
+        except (OSError, HTTPException, WrongAnswerError):
             outcomes.append(None)
     return outcomes
 
@@ -71,11 +69,8 @@ def _have_the_worker_load_its_encoder() -> None:
     """It holds torch from a curator's first edit onwards, so that counts as the server's memory."""
     Species.objects.filter(pk__in=Species.objects.values("pk")[:1]).update(embedding_hash="")
     background.send(embed_stale_species)
-    deadline = time.monotonic() + EMBEDDING_SECONDS
-    while Species.objects.with_stale_embedding().exists():
-        if time.monotonic() > deadline:
-            raise CommandError("The worker did not embed a description.")
-        time.sleep(0.2)
+    if not comes_true(lambda: not Species.objects.with_stale_embedding().exists()):
+        raise CommandError("The worker did not embed a description.")
 
 
 def _bytes_held(process: psutil.Process) -> int:

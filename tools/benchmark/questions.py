@@ -1,10 +1,12 @@
 """What the benchmark's gardeners ask, and where."""
 
 import datetime
+import re
 from dataclasses import dataclass
 from itertools import cycle
 
 from django.test import override_settings
+from django.urls import reverse
 from django.utils import timezone
 from pydantic import TypeAdapter
 
@@ -18,6 +20,7 @@ from reading.inputs import parse
 from recommendations import finder
 from recommendations.domain.request import FinderRequest
 from recommendations.evaluation import runs
+from tools.scratch.client import Answer, Gardener, WrongAnswerError
 
 CARDS = 5
 PLACES = ("Bengaluru", "Jodhpur", "43215", "Pune", "Guwahati", "Austin, Texas", "Bhopal", "Atlanta, Georgia")
@@ -30,17 +33,15 @@ class Question:
     augmented: str = ""
 
     @property
-    def form(self) -> dict[str, str]:
-        return {"query": self.words, "place": self.place}
-
-    @property
-    def request(self) -> FinderRequest:
-        return parse(FinderRequest, {"site": {"place": self.place}, "query": self.words})
-
-    @property
     def site(self) -> Site:
         with override_settings(OFFLINE=False):
-            return site_from_cache(self.request.site, places.find(self.place))
+            return site_from_cache(SiteRequest(place=self.place), places.find(self.place))
+
+    def search(self, gardener: Gardener) -> Answer:
+        answer = gardener.fetch(reverse("finder"), {"query": self.words, "place": self.place})
+        if len(re.findall(r'<article class="card\b', text := answer.text)) != CARDS or "Weather data by" not in text:
+            raise WrongAnswerError(f"“{self.words}” at {self.place} did not get {CARDS} cards and the weather.")
+        return answer
 
 
 def that_fill_a_page() -> list[Question]:
@@ -48,8 +49,8 @@ def that_fill_a_page() -> list[Question]:
     found = []
     distinct = dict.fromkeys(case.query for case, _ in runs.questions(runs.TUNING))
     for words, place in zip(distinct, cycle(PLACES)):
-        question = Question(words, place)
-        reply = finder.recommend(question.request, question.site)
+        request = parse(FinderRequest, {"site": {"place": place}, "query": words})
+        reply = finder.recommend(request, Question(words, place).site)
         if len(reply.results) == CARDS:
             found.append(Question(words, place, reply.augmented_query))
     return found
@@ -61,7 +62,7 @@ def cache_weather() -> None:
     days = tuple(ForecastDay(now.date() + datetime.timedelta(ahead), 2, 16, 29) for ahead in range(16))
     for place in PLACES:
         location = places.find(place)
-        climate = resolve_site(parse(SiteRequest, {"place": place}), location).climate
+        climate = resolve_site(SiteRequest(place=place), location).climate
         cell = weather_cache.use_cell(location.lat, location.lon, None)
         cell.forecast = TypeAdapter(Forecast).dump_python(Forecast(now.replace(tzinfo=None), 24, 40, days), mode="json")
         cell.archive = TypeAdapter(Climate).dump_python(climate, mode="json")

@@ -1,23 +1,19 @@
 """Times one gardener's searches and pages, with nobody else on the server."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from django.core.cache import cache
-from django.urls import reverse
-
-from tools.benchmark import browsing, growth, references
-from tools.benchmark.figures import Figure, as_multiple
+from tools.benchmark import references
+from tools.benchmark.figures import Figure
 from tools.benchmark.questions import PLACES, Question
-from tools.scratch.client import Gardener
+from tools.scratch.client import Answer, Gardener
 
 # The things compared take turns in rounds of this many, so that a change in the machine's pace falls on all alike.
 ROUND = 10
-# Untimed passes, so that each web process has most likely met what is meant to be familiar.
+# Untimed passes, so that each web process has most likely encoded what is meant to be familiar.
 WARMING_PASSES = 4
-HISTORY_SIZES = (10, 10_000)
-HISTORY_VIEWS = 100
 MOST_KB = 100
 
 
@@ -32,7 +28,9 @@ class Times:
 
 def time_searches(url: str, questions: Sequence[Question], *, repeats: int = WARMING_PASSES) -> Times:
     """The server must be newly started, or the words would not be new to it."""
-    gardener = _warmed(url)
+    gardener = Gardener.new(url)
+    # Cached weather means that someone has searched at the place already.
+    _timed(gardener, [Question("anything", place) for place in PLACES] * 2 * WARMING_PASSES)
     baseline, new, seen = [], [], []
     for start in range(0, len(questions), ROUND):
         some = questions[start : start + ROUND]
@@ -43,32 +41,18 @@ def time_searches(url: str, questions: Sequence[Question], *, repeats: int = WAR
     return Times(median(baseline), median(new), median(seen))
 
 
-def history(url: str, question: Question) -> Iterator[Figure]:
-    gardeners = [browsing.new_gardener(url) for _ in HISTORY_SIZES]
-    for gardener, size in zip(gardeners, HISTORY_SIZES, strict=True):
-        browsing.search(gardener, question)
-        growth.fill_history(gardener.user, size)
-    views = [[browsing.fetch(each, reverse("history")).ms for each in gardeners] for _ in range(HISTORY_VIEWS)]
-    few, many = map(median, zip(*views, strict=True))
-    yield Figure(f"History of {HISTORY_SIZES[0]} searches", f"{few:.1f} ms")
-    yield as_multiple(f"History of {HISTORY_SIZES[1]:,} searches, against that", many, few, 1.5)
-
-
 def page_weight(url: str, questions: Sequence[Question]) -> Figure:
-    gardener = browsing.new_gardener(url)
-    pages = [browsing.search(gardener, question)[0] for question in questions[:ROUND]]
-    kb = max(browsing.bytes_on_the_wire(gardener, page) for page in pages) / 1000
+    gardener = Gardener.new(url)
+    pages = [gardener.fetch(question.search(gardener).headers["HX-Push-Url"]) for question in questions[:ROUND]]
+    kb = max(_bytes_on_the_wire(gardener, page) for page in pages) / 1000
     return Figure("The results page with its CSS and scripts", f"{kb:.0f} KB", f"at most {MOST_KB} KB", kb <= MOST_KB)
 
 
-def _warmed(url: str) -> Gardener:
-    """Cached weather means that someone has searched at the place already."""
-    # Whatever this process or an earlier server left there would spare this one work.
-    cache.clear()
-    gardener = browsing.new_gardener(url)
-    _timed(gardener, [Question("anything", place) for place in PLACES] * 2 * WARMING_PASSES)
-    return gardener
+def _bytes_on_the_wire(gardener: Gardener, page: Answer) -> int:
+    """With all that it links, as sent to a browser that holds none of it yet."""
+    assets = set(re.findall(r'<(?:link|script|img)\b[^>]*?\b(?:href|src)="(/[^"]+)"', page.text))
+    return len(page.body) + sum(len(gardener.fetch(asset).body) for asset in assets)
 
 
 def _timed(gardener: Gardener, questions: Sequence[Question]) -> list[float]:
-    return [browsing.search(gardener, question)[1] for question in questions]
+    return [question.search(gardener).ms for question in questions]

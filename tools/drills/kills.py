@@ -11,8 +11,8 @@ from hosting.launcher.folders import locked
 from hosting.launcher.services import control_lock
 from tools.drills.ledger import NO_ANSWER, Ledger, Write, lost
 from tools.drills.load import EDIT, KINDS, SEARCH
-from tools.drills.outcomes import Outcome, comes_true
-from tools.scratch.server import Server, is_gone
+from tools.drills.outcomes import Outcome
+from tools.scratch.server import Server, comes_true, is_gone
 
 OUTAGE_SECONDS = 10
 
@@ -49,7 +49,7 @@ def kill_drill(server: Server, ledger: Ledger, victim: Victim) -> Outcome:
     else:
         outcome.add("All was well beforehand", "no", False)
 
-    failures = ledger.failures_since(began)
+    failures = [failure for failure in ledger.failures if failure.ended >= began]
     counts = Counter(
         each.answer if each.answer == victim.excusable else f"{each.answer}, {each.kind}" for each in failures
     )

@@ -47,9 +47,6 @@ class Ledger:
     def has_all_since(self, moment: float, kinds: Collection[str]) -> bool:
         return {write.kind for write in self.begun_since(moment)} >= set(kinds)
 
-    def failures_since(self, moment: float) -> list[Failure]:
-        return [failure for failure in self.failures if failure.ended >= moment]
-
 
 def lost(writes: list[Write]) -> Counter[str]:
     return Counter(write.kind for write in writes if not write.row.exists())

@@ -23,7 +23,6 @@ from planner.models import Bed, Plan
 from recommendations.models import Search
 from species.models import Species
 from tools.drills.ledger import NO_ANSWER, Failure, Ledger, Write
-from tools.drills.outcomes import PATIENCE_SECONDS
 from tools.scratch.client import Gardener
 from tools.scratch.pages import form_values
 
@@ -50,9 +49,7 @@ class Writer:
 
     def ask(self, kind: str, path: str, data: dict[str, Any] | None, expected: HTTPStatus) -> requests.Response:
         try:
-            response = self.client.request(
-                "POST" if data else "GET", path, data=data, allow_redirects=False, timeout=PATIENCE_SECONDS
-            )
+            response = self.client.request("POST" if data else "GET", path, data=data, allow_redirects=False)
         except requests.RequestException:
             answer = NO_ANSWER
         else:

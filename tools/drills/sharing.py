@@ -22,7 +22,7 @@ from hosting.launcher.serve import BEAT
 from tools.drills.mailbox import Mailbox
 from tools.drills.outcomes import Outcome
 from tools.scratch.client import Gardener
-from tools.scratch.server import Server
+from tools.scratch.server import Server, serving
 
 GARDENERS = 40
 SENDERS = ("one@example.org", "two@example.org")
@@ -36,7 +36,12 @@ def sharing_drill() -> Outcome:
     outcome = Outcome("Two web servers, two workers and two beats")
     with ExitStack() as stack:
         mailbox = stack.enter_context(Mailbox())
-        servers = [stack.enter_context(_server(mailbox, sender)) for sender in SENDERS]
+        mail = {
+            "ECOECHO_SMTP_HOST": "127.0.0.1",
+            "ECOECHO_SMTP_PORT": str(mailbox.port),
+            "ECOECHO_SMTP_SECURITY": "none",
+        }
+        servers = [stack.enter_context(serving(("web", "worker"), ECOECHO_FROM_EMAIL=each, **mail)) for each in SENDERS]
         _share_a_session(servers, outcome)
         logs = [_start_beat(stack, number) for number in (1, 2)]
         outcome.expect(
@@ -57,11 +62,6 @@ def sharing_drill() -> Outcome:
     twice = sum(number > 1 for number in _alerts(mailbox).values())
     outcome.add("Alerts sent twice", f"{twice} of {len(_alerts(mailbox))}", not twice)
     return outcome
-
-
-def _server(mailbox: Mailbox, sender: str) -> Server:
-    mail = {"SMTP_HOST": "127.0.0.1", "SMTP_PORT": str(mailbox.port), "SMTP_SECURITY": "none", "FROM_EMAIL": sender}
-    return Server({f"ECOECHO_{name}": value for name, value in mail.items()}, ("web", "worker"))
 
 
 def _start_beat(stack: ExitStack, number: int) -> Path:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from http import HTTPStatus
 from http.client import HTTPResponse
 from itertools import cycle
@@ -14,7 +15,6 @@ from urllib.parse import urlencode, urlsplit
 from django.urls import reverse
 
 from accounts import tokens
-from tools.benchmark import browsing
 from tools.drills.outcomes import Outcome
 from tools.scratch.client import TIMEOUT_SECONDS, Gardener
 
@@ -30,8 +30,8 @@ Layout = Callable[[], bool]
 
 def layouts_drill(url: str) -> Outcome:
     outcome = Outcome(f"One account sends {LAYOUTS} layouts of {SIDE_FT} × {SIDE_FT} ft at once")
-    greedy, neighbour = browsing.new_gardener(url), browsing.new_gardener(url)
-    ways = cycle([_from_the_canvas, _without_javascript, _through_the_api])
+    greedy, neighbour = Gardener.new(url), Gardener.new(url)
+    ways = cycle([_from_the_canvas, partial(_from_the_canvas, accept="text/html"), _through_the_api])
     layouts = [next(ways)(greedy, SIDE_FT) for _ in range(LAYOUTS)]
     small = _from_the_canvas(neighbour, 4)
 
@@ -51,7 +51,7 @@ def layouts_drill(url: str) -> Outcome:
 def connections_drill(url: str) -> Outcome:
     outcome, address = Outcome(f"{SLOW_CONNECTIONS} connections send their bodies slowly"), urlsplit(url)
     body = urlencode({"place": "Jodhpur, Rajasthan, India"}).encode()
-    sender = browsing.new_gardener(url)
+    sender = Gardener.new(url)
     headers = {
         "Host": address.netloc,
         "Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in sender.cookies),
@@ -90,8 +90,8 @@ def _finish(connection: socket.socket, rest: bytes) -> int:
 
 
 def _time_pages(url: str, load: Callable[[], None], outcome: Outcome) -> None:
-    gardener = browsing.new_gardener(url)
-    garden = browsing.garden_of(gardener).get_absolute_url()
+    gardener = Gardener.new(url)
+    garden = gardener.garden().get_absolute_url()
     pages = cycle([reverse("finder"), reverse("gardens"), garden, reverse("planner"), reverse("history")])
 
     def times_during(work: Callable[[], None]) -> list[float]:
@@ -99,7 +99,7 @@ def _time_pages(url: str, load: Callable[[], None], outcome: Outcome) -> None:
         with ThreadPoolExecutor(1) as pool:
             running = pool.submit(work)
             while len(times) < 2 or not running.done():
-                times.append(browsing.fetch(gardener, next(pages)).ms)
+                times.append(gardener.fetch(next(pages)).ms)
                 time.sleep(PAUSE_SECONDS)
         running.result()
         return times
@@ -115,7 +115,7 @@ def _time_pages(url: str, load: Callable[[], None], outcome: Outcome) -> None:
 
 
 def _from_the_canvas(gardener: Gardener, side_ft: int, accept: str = "application/json") -> Layout:
-    plan = browsing.new_plan(gardener, side_ft, side_ft)
+    plan = gardener.new_plan(side_ft, side_ft)
 
     def lay_out() -> bool:
         path, form = reverse("plan-lay-out", args=[plan.pk]), {"goal": GOAL, "revision": plan.revision}
@@ -123,10 +123,6 @@ def _from_the_canvas(gardener: Gardener, side_ft: int, accept: str = "applicatio
         return status in (HTTPStatus.OK, HTTPStatus.FOUND)
 
     return lay_out
-
-
-def _without_javascript(gardener: Gardener, side_ft: int) -> Layout:
-    return _from_the_canvas(gardener, side_ft, "text/html")
 
 
 def _through_the_api(gardener: Gardener, side_ft: int) -> Layout:

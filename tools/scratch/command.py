@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +18,6 @@ class ScratchCommand(BaseCommand):
     """Django's settings are fixed by now, so the command runs itself again, in a child that has the throwaway's."""
 
     requires_system_checks = []
-    # Settings for the command and for its servers.
-    environment: Mapping[str, str] = {"ECOECHO_RATE_LIMIT_FACTOR": "1000000"}
 
     def handle_in_scratch(self, **options: Any) -> None:
         """The ORM, the cache and the broker are the throwaway's, and are running."""
@@ -44,7 +41,7 @@ class ScratchCommand(BaseCommand):
             return
         with seeded_folder(config) as folder:
             (folder / MARKER).write_text(str(Path.cwd()))
-            environment = {**environment_for(folder, config), **self.environment}
+            environment = environment_for(folder, config) | {"ECOECHO_RATE_LIMIT_FACTOR": "1000000"}
             with running([CLI, *self.arguments], environment, patience=STOP_SECONDS) as child:
                 status = child.wait()
         if status:

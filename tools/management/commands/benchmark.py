@@ -1,6 +1,6 @@
 import os
 import socket
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,7 +15,7 @@ from tools.benchmark.figures import Figure, as_multiple
 from tools.benchmark.questions import Question
 from tools.scratch.command import ScratchCommand
 from tools.scratch.folders import CLI, STOP_SECONDS
-from tools.scratch.server import Server
+from tools.scratch.server import serving
 
 # Each tool's own benchmark, with its arguments. Alone, that of layouts gives its exact solver far longer.
 TOOLS = {"understanding": [], "import": [], "layouts": ["--solver-seconds=10"], "advisor": []}
@@ -35,8 +35,8 @@ class Command(ScratchCommand):
         parts = options["only"] or PARTS
         rows = [_tool(name) for name in TOOLS if name in parts]
         if set(parts) - set(TOOLS):
-            with _online_with_no_network() as environment:
-                rows = [*_over_http(parts, environment), *rows]
+            with _online_with_no_network():
+                rows = [*_over_http(parts), *rows]
         self.stdout.write("\n".join(["", figures.HEADING, *map(str, rows)]))
         if options["check"] and (missed := [row.work for row in rows if not row.holds]):
             raise CommandError(f"Missed: {'; '.join(missed)}.")
@@ -48,27 +48,27 @@ def _tool(name: str) -> Figure:
         return Figure(f"`benchmark_{name}`", "above", "its own", child.wait() == 0)
 
 
-def _over_http(parts: Sequence[str], environment: Mapping[str, str]) -> Iterator[Figure]:
+def _over_http(parts: Sequence[str]) -> Iterator[Figure]:
     questions.cache_weather()
     asked, tenfold = questions.that_fill_a_page(), 10 * Species.objects.count()
     # First, while this process has no torch whose pages the server's would share.
     if "crowd" in parts:
         say("Loading the server with many gardeners")
-        with Server(environment) as server:
+        with serving() as server:
             yield from crowd.measure(server, asked)
     if "history" in parts:
         say("Timing the history page")
-        with Server(environment) as server:
-            yield from searches.history(server.url, asked[0])
+        with serving() as server:
+            yield from holdings.history(server.url, asked[0])
     if "gardens" in parts:
         say("Timing the home page")
-        with Server(environment) as server:
+        with serving() as server:
             yield from holdings.home_page(server.url)
     if "search" in parts or "growth" in parts:
         say(f"Timing {len(asked)} searches")
         references.keep_shipped_vectors()
         threads = references.use_fastest_threads(asked)
-        with Server(environment) as server:
+        with serving() as server:
             times = searches.time_searches(server.url, asked)
             yield searches.page_weight(server.url, asked)
         yield Figure(f"The baseline, on {threads} of {os.cpu_count()} threads", f"{times.baseline:.1f} ms")
@@ -77,20 +77,18 @@ def _over_http(parts: Sequence[str], environment: Mapping[str, str]) -> Iterator
     # From here on the catalogue only grows.
     if "canvas" in parts:
         say("Timing a save from the canvas")
-        with Server(environment) as server:
+        with serving() as server:
             yield from holdings.canvas_save(server.url, tenfold)
     if "growth" in parts:
-        yield from _in_larger_catalogues(asked, times, tenfold, environment)
+        yield from _in_larger_catalogues(asked, times, tenfold)
 
 
-def _in_larger_catalogues(
-    asked: Sequence[Question], times: searches.Times, tenfold: int, environment: Mapping[str, str]
-) -> Iterator[Figure]:
+def _in_larger_catalogues(asked: Sequence[Question], times: searches.Times, tenfold: int) -> Iterator[Figure]:
     for size, most in ((tenfold, 0.5), (LARGEST_CATALOGUE, 2)):
         say(f"Timing them among {size:,} species")
         growth.grow_catalogue(size)
         questions.cache_weather()
-        with Server(environment) as server:
+        with serving() as server:
             now = searches.time_searches(server.url, asked, repeats=0)
         # Each is held against the baseline timed beside it, since the machine's pace drifts over minutes.
         added = now.new - times.new * now.baseline / times.baseline
@@ -100,10 +98,11 @@ def _in_larger_catalogues(
 
 
 @contextmanager
-def _online_with_no_network() -> Iterator[dict[str, str]]:
-    """Settings under which the server uses cached weather, and any call for more meets a closed port of ours."""
+def _online_with_no_network() -> Iterator[None]:
+    """Servers that start from here on use cached weather, and any call for more meets a closed port of ours."""
     (settings.DATA_DIR / "zones-tried").touch()
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         names = ("ECOECHO_OPEN_METEO_FORECAST_URL", "ECOECHO_OPEN_METEO_ARCHIVE_URL", "ECOECHO_ZONES_URL")
-        yield {"ECOECHO_OFFLINE": "0", **dict.fromkeys(names, f"http://127.0.0.1:{closed.getsockname()[1]}")}
+        os.environ.update(dict.fromkeys(names, f"http://127.0.0.1:{closed.getsockname()[1]}"), ECOECHO_OFFLINE="0")
+        yield

@@ -10,7 +10,7 @@ from tools.drills.outcomes import Outcome
 from tools.drills.sharing import sharing_drill
 from tools.drills.stalls import STALLS
 from tools.scratch.command import ScratchCommand
-from tools.scratch.server import Server
+from tools.scratch.server import serving
 
 DRILLS = (*VICTIMS, "sharing", *STALLS)
 GARDENERS = 4
@@ -39,7 +39,7 @@ class Command(ScratchCommand):
 def _run(names: tuple[str, ...]) -> Iterator[Outcome]:
     if victims := [victim for name, victim in VICTIMS.items() if name in names]:
         say(f"Starting a throwaway EcoEcho, with {GARDENERS} gardeners and a curator at work in it")
-        with Server() as server, writing(server.url, GARDENERS) as ledger:
+        with serving() as server, writing(server.url, GARDENERS) as ledger:
             for victim in victims:
                 yield (outcome := kill_drill(server, ledger, victim))
                 if outcome.misses:
@@ -52,5 +52,5 @@ def _run(names: tuple[str, ...]) -> Iterator[Outcome]:
     for name, drill in STALLS.items():
         if name in names:
             say(f"Timing pages beside {name}")
-            with Server() as server:
+            with serving() as server:
                 yield drill(server.url)
