@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
+from django.core.management.base import CommandError
 from pydantic import AwareDatetime, BaseModel, Field
 
 FORMAT = "ecoecho-backup"
@@ -25,7 +26,7 @@ ABANDONED_SECONDS = 24 * 3600
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError)
 
 
-class BackupError(Exception):
+class BackupError(CommandError):
     """The message names the cause, and is fit to show."""
 
 
@@ -76,13 +77,10 @@ def _member(table: str) -> str:
     return f"tables/{table}.tsv"
 
 
-class Writer:
-    def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive = archive
-
+class Writer(zipfile.ZipFile):
     def add_table(self, name: str, columns: list[str], sequences: dict[str, int], blocks: Iterable[bytes]) -> Table:
         digest, rows = hashlib.sha256(), 0
-        with self._archive.open(_member(name), "w", force_zip64=True) as member:
+        with self.open(_member(name), "w", force_zip64=True) as member:
             for block in blocks:
                 member.write(block)
                 digest.update(block)
@@ -90,14 +88,14 @@ class Writer:
         return Table(name=name, columns=columns, rows=rows, sha256=digest.hexdigest(), sequences=sequences)
 
     def add_manifest(self, manifest: Manifest) -> None:
-        self._archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+        self.writestr(MANIFEST, manifest.model_dump_json(indent=1))
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[Writer]:
     # The fastest level, because an upgrade waits for it.
-    with private_file(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        yield Writer(archive)
+    with private_file(path) as file, Writer(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as writer:
+        yield writer
 
 
 class Reader:

@@ -14,7 +14,6 @@ from advisor.domain.knowledge_files import KnowledgeError
 from climate import gazetteer, grids, prism, zone_map
 from climate.zone_files import read_zones
 from hosting.backups import locks, upgrades
-from hosting.backups.archive import BackupError
 from hosting.config import PROGRAM, load_config
 from hosting.launcher.terminal import LaunchError, say
 from reading.inputs import InputError
@@ -40,9 +39,10 @@ def prepare(*, seed: bool = True, zones: bool = True) -> None:
             gazetteer.load()
         if zones:
             try_zones()
-        if seed:
-            _seed()
-        _seed_advisor()
+        try:
+            _seed(with_species=seed)
+        except (seeding.CatalogueError, KnowledgeError) as error:
+            raise LaunchError(str(error)) from None
 
 
 def migrate() -> None:
@@ -53,7 +53,7 @@ def migrate() -> None:
             say("Migrating the database")
             is_for_tests = (settings.DATA_DIR / "for-tests").exists() and not load_config().database_url
             call_command("migrate", interactive=False, no_backup=is_for_tests, verbosity=0, stdout=sys.stderr)
-    except (BackupError, CommandError) as error:
+    except CommandError as error:
         raise LaunchError(str(error)) from None
 
 
@@ -72,19 +72,10 @@ def try_zones() -> None:
         say(f"{error} Zones are our own estimates for now. To try again: {PROGRAM} load_zones")
 
 
-def _seed() -> None:
-    try:
+def _seed(*, with_species: bool) -> None:
+    if with_species:
         report = seeding.seed_if_changed(progress=say)
-    except seeding.CatalogueError as error:
-        raise LaunchError(str(error)) from None
-    if report.added or report.updated or report.held_back:
-        say(f"Catalogue: {report}")
-
-
-def _seed_advisor() -> None:
-    try:
-        report = advisor_seeding.seed_if_changed(progress=say)
-    except KnowledgeError as error:
-        raise LaunchError(str(error)) from None
-    if report != advisor_seeding.SeedReport():
-        say(f"Advisor: {report}")
+        if report.added or report.updated or report.held_back:
+            say(f"Catalogue: {report}")
+    if (knowledge := advisor_seeding.seed_if_changed(progress=say)) != advisor_seeding.SeedReport():
+        say(f"Advisor: {knowledge}")

@@ -24,8 +24,6 @@ class Command(BaseCommand):
             saving.save(path)
         except OSError as error:
             raise CommandError(f"Cannot write in {error.filename}: {error.strerror}.") from None
-        except BackupError as error:
-            raise CommandError(error) from None
         self.stdout.write(str(path))
 
 

@@ -35,10 +35,7 @@ class Command(migrate.Command):
             pre_migrate.disconnect(self._protect, sender)
 
     def _protect(self, plan: list[Any], **kwargs: Any) -> None:
-        try:
-            upgrades.refuse_newer_database()
-        except BackupError as error:
-            raise CommandError(error) from None
+        upgrades.refuse_newer_database()
         if not (plan and self.wants_backup and tables.hold_data()):
             return
         try:
