@@ -1,10 +1,9 @@
-"""The Open-Meteo adapter: the only module that talks to it."""
+"""The Open-Meteo adapter: the only module that talks to it. It is given cells, and so only rounded positions."""
 
 import datetime
 import json
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
 import requests
@@ -13,6 +12,7 @@ from urllib3.exceptions import HTTPError
 
 from climate.domain import weather
 from climate.domain.normals import Climate
+from climate.models import WeatherCell
 from common.deadlines import within
 
 T = TypeVar("T")
@@ -41,45 +41,39 @@ class ForbiddenError(OpenMeteoError):
     pass
 
 
-@dataclass(frozen=True)
-class Position:
-    """Already rounded. Open-Meteo shifts its temperatures to the elevation, or to its own 90 m map if given none."""
-
-    latitude: float
-    longitude: float
-    elevation: int | None
-
-
-def forecast(position: Position) -> weather.Forecast:
+def forecast(cell: WeatherCell) -> weather.Forecast:
     query = {"current": "temperature_2m", "daily": DAILY, "past_days": weather.PAST_DAYS, "forecast_days": 16}
     address = f"{settings.OPEN_METEO_FORECAST_URL}/v1/forecast"
-    return _get(address, position, query, FORECAST_TIMEOUT_SECONDS, weather.read_forecast)
+    return _get(address, cell, query, FORECAST_TIMEOUT_SECONDS, weather.read_forecast)
 
 
-def archive(position: Position, today: datetime.date) -> Climate:
+def archive(cell: WeatherCell, today: datetime.date) -> Climate:
     last_year = (today - datetime.timedelta(weather.MAX_NULL_TAIL_DAYS)).year - 1
     start, end = datetime.date(last_year - ARCHIVE_YEARS + 1, 1, 1), datetime.date(last_year, 12, 31)
-    return _get_archive(position, start, end, DAILY, weather.read_archive)
+    return _get_archive(cell, start, end, DAILY, weather.read_archive)
 
 
-def last_year_rain(position: Position, today: datetime.date) -> float:
+def last_year_rain(cell: WeatherCell, today: datetime.date) -> float:
     """`today` is the date in UTC: the archive refuses India's "today" until 05:30 there."""
     start = today - datetime.timedelta(weather.YEAR_DAYS + weather.MAX_NULL_TAIL_DAYS)
     end = today - datetime.timedelta(1)
-    return _get_archive(position, start, end, "precipitation_sum", weather.read_last_year_rain)
+    return _get_archive(cell, start, end, "precipitation_sum", weather.read_last_year_rain)
 
 
 def _get_archive(
-    position: Position, start: datetime.date, end: datetime.date, daily: str, read: Callable[[object], T]
+    cell: WeatherCell, start: datetime.date, end: datetime.date, daily: str, read: Callable[[object], T]
 ) -> T:
     query = {"start_date": start, "end_date": end, "daily": daily, "models": "era5_seamless"}
-    return _get(f"{settings.OPEN_METEO_ARCHIVE_URL}/v1/archive", position, query, ARCHIVE_TIMEOUT_SECONDS, read)
+    return _get(f"{settings.OPEN_METEO_ARCHIVE_URL}/v1/archive", cell, query, ARCHIVE_TIMEOUT_SECONDS, read)
 
 
-def _get(address: str, position: Position, query: dict[str, object], timeout: int, read: Callable[[object], T]) -> T:
+def _get(address: str, cell: WeatherCell, query: dict[str, object], timeout: int, read: Callable[[object], T]) -> T:
     if settings.OFFLINE:
         raise OpenMeteoError("ECOECHO_OFFLINE is set")
-    fields = {**vars(position), **query, "timezone": "auto", "apikey": settings.OPEN_METEO_API_KEY or None}
+    # Open-Meteo shifts its temperatures to the elevation, or to its own 90 m map if given none.
+    lat, lon = cell.lat_hundredths / 100, cell.lon_hundredths / 100
+    where = {"latitude": lat, "longitude": lon, "elevation": cell.elevation_m}
+    fields = {**where, **query, "timezone": "auto", "apikey": settings.OPEN_METEO_API_KEY or None}
     parameters = {key: str(value) for key, value in fields.items() if value is not None}
     try:
         status, reply = within(timeout, lambda: _download(address, parameters, timeout))

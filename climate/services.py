@@ -3,6 +3,7 @@
 import datetime
 import threading
 import time
+from collections.abc import Callable
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -31,16 +32,17 @@ def resolve_location(request: SiteRequest, *, can_ask: bool = False) -> Location
 
 def resolve_site(request: SiteRequest, location: Location | None = None, *, has_worker: bool = True) -> Site:
     """Without a worker, this process fetches the forecast itself."""
-    location = location or resolve_location(request)
-    normals = grids.normals_at(location.lat, location.lon, request.elevation_m)
-    weather = Weather() if settings.OFFLINE else _weather_at(_cell_at(request, location), has_worker)
-    return build_site(request, location, normals, weather, today_at(location), zone_map.zone_at(location))
+    return _site(request, location or resolve_location(request), lambda cell: _weather_at(cell, has_worker))
 
 
 def site_from_cache(request: SiteRequest, location: Location) -> Site:
     """With whatever weather is held already. It marks the place as used, so that beat keeps its forecast fresh."""
+    return _site(request, location, weather_cache.weather_in)
+
+
+def _site(request: SiteRequest, location: Location, weather_in: Callable[[WeatherCell], Weather]) -> Site:
     normals = grids.normals_at(location.lat, location.lon, request.elevation_m)
-    weather = Weather() if settings.OFFLINE else weather_cache.weather_in(_cell_at(request, location))
+    weather = Weather() if settings.OFFLINE else weather_in(_cell_at(request, location))
     return build_site(request, location, normals, weather, today_at(location), zone_map.zone_at(location))
 
 

@@ -103,7 +103,7 @@ def fetch_forecast(cell_id: int) -> None:
     if _is_paused() or not row.filter(is_due).update(forecast_tried_at=timezone.now()):
         return
     try:
-        forecast = open_meteo.forecast(_position(row.get()))
+        forecast = open_meteo.forecast(row.get())
     except open_meteo.OpenMeteoError as error:
         logger.warning("No forecast from Open-Meteo: %s", error)
         row.update(forecast_failed_at=timezone.now())
@@ -150,10 +150,10 @@ def _fill_archive(row: QuerySet[WeatherCell]) -> None:
     cell, today = row.get(), timezone.now().date()
     if cell.archive is None and _can_afford(open_meteo.ARCHIVE_CALLS):
         with _spending(open_meteo.ARCHIVE_CALLS):
-            row.update(archive=_CLIMATE.dump_python(open_meteo.archive(_position(cell), today), mode="json"))
+            row.update(archive=_CLIMATE.dump_python(open_meteo.archive(cell, today), mode="json"))
     if not _within(cell.last_year_at, LAST_YEAR_FRESH) and _can_afford(open_meteo.LAST_YEAR_CALLS):
         with _spending(open_meteo.LAST_YEAR_CALLS):
-            row.update(last_year_rain_mm=open_meteo.last_year_rain(_position(cell), today), last_year_at=timezone.now())
+            row.update(last_year_rain_mm=open_meteo.last_year_rain(cell, today), last_year_at=timezone.now())
 
 
 def _usage_today() -> QuerySet[OpenMeteoUsage]:
@@ -190,10 +190,6 @@ def _is_archive_paused() -> bool:
     """What stops forecasts stops the archive too, but not the reverse: gardeners wait for forecasts."""
     now = timezone.now()
     return OpenMeteoUsage.objects.filter(Q(paused_until__gt=now) | Q(archive_paused_until__gt=now)).exists()
-
-
-def _position(cell: WeatherCell) -> open_meteo.Position:
-    return open_meteo.Position(cell.lat_hundredths / 100, cell.lon_hundredths / 100, cell.elevation_m)
 
 
 def _recently_used() -> QuerySet[WeatherCell]:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import median
+from typing import NamedTuple
 
 from tools.benchmark import references
 from tools.benchmark.figures import Figure
@@ -17,8 +17,7 @@ WARMING_PASSES = 4
 MOST_KB = 100
 
 
-@dataclass(frozen=True)
-class Times:
+class Times(NamedTuple):
     """Medians, in milliseconds."""
 
     baseline: float

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from functools import partial
 from http import HTTPStatus
 from http.client import HTTPResponse
-from itertools import cycle
+from itertools import cycle, islice
 from statistics import quantiles
 from urllib.parse import urlencode, urlsplit
 
@@ -31,8 +31,9 @@ Layout = Callable[[], bool]
 def layouts_drill(url: str) -> Outcome:
     outcome = Outcome(f"One account sends {LAYOUTS} layouts of {SIDE_FT} × {SIDE_FT} ft at once")
     greedy, neighbour = Gardener.new(url), Gardener.new(url)
-    ways = cycle([_from_the_canvas, partial(_from_the_canvas, accept="text/html"), _through_the_api])
-    layouts = [next(ways)(greedy, SIDE_FT) for _ in range(LAYOUTS)]
+    without_javascript = partial(_from_the_canvas, accept="text/html")
+    ways: list[Callable[[Gardener, int], Layout]] = [_from_the_canvas, without_javascript, _through_the_api]
+    layouts = [way(greedy, SIDE_FT) for way in islice(cycle(ways), LAYOUTS)]
     small = _from_the_canvas(neighbour, 4)
 
     def load() -> None:
