@@ -16,7 +16,6 @@ from typing import Any
 
 import numpy as np
 from django.conf import settings
-from django.core.cache import caches
 from django.core.exceptions import ImproperlyConfigured
 from numpy.typing import NDArray
 
@@ -25,7 +24,6 @@ from language_models import onnx_copy
 logger = logging.getLogger(__name__)
 
 DIMENSIONS = 384
-SHARED_SECONDS = 3600
 Vector = NDArray[np.float32]
 
 # The tokenizer is not safe to share between threads, and the model must load only once.
@@ -75,19 +73,6 @@ def prepare_to_fork() -> None:
 def encode_query(text: str) -> Vector:
     """As `encode`, but remembered: the same questions and site texts come again and again."""
     return _encode_query(model_name(), text)
-
-
-def encode_shared(text: str) -> Vector:
-    """As `encode_query`, and shared between processes. It is for our own long texts, never for a gardener's words."""
-    return _encode_shared(model_name(), text)
-
-
-@lru_cache(maxsize=512)
-def _encode_shared(model: str, text: str) -> Vector:
-    key = f"vector:{hashlib.sha256(f'{model} {text}'.encode()).hexdigest()}"
-    if (held := caches["default"].get(key)) is None:
-        caches["default"].set(key, held := encode_query(text).tobytes(), SHARED_SECONDS)
-    return np.frombuffer(held, np.float32)
 
 
 @lru_cache(maxsize=2048)

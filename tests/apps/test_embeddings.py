@@ -53,14 +53,6 @@ def test_queries_get_the_vectors_of_the_reference_without_it(neem, monkeypatch):
     assert np.abs([encoder.encode_query(text) for text in texts] - expected).max() < 1e-5
 
 
-def test_site_text_is_encoded_once_for_all_processes(monkeypatch):
-    expected = encoder.encode_query("A dry site.")
-    assert list(encoder.encode_shared("A dry site.")) == list(expected)
-    encoder._encode_shared.cache_clear()
-    monkeypatch.delattr(encoder, "encode_query")
-    assert list(encoder.encode_shared("A dry site.")) == list(expected)
-
-
 def test_copy_that_differs_is_thrown_away_and_the_reference_answers(settings, tmp_path, monkeypatch, caplog):
     model = encoder.load()
     settings.ENCODER, settings.DATA_DIR = "another/model", tmp_path
