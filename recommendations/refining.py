@@ -10,7 +10,8 @@ from reading.units import as_typed
 from recommendations import finder
 from recommendations.domain.replies import Recommendations
 from recommendations.domain.request import NOBODY, read_condition, read_conditions
-from species.domain.conditions import CHOICES, FIGURES, Condition, Source
+from species.domain.conditions import FIGURES, Condition, Source
+from species.domain.traits import CHOICES
 from species.services import MAX_NAME_CHARACTERS
 from wording.messages import marked, message
 

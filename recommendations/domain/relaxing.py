@@ -7,10 +7,11 @@ from itertools import combinations
 from climate.domain.site import Site
 from recommendations.domain.replies import Relaxation
 from recommendations.domain.shortfall import EXAMPLES
-from species.domain.conditions import CHOICES, SIZE_LIMITS, Condition, Source, look_alike, missed_needs, site_under
+from species.domain.conditions import SIZE_LIMITS, Condition, Source, look_alike, missed_needs, site_under
 from species.domain.entry import Entry
 from species.domain.labels import labels
 from species.domain.suitability import judge
+from species.domain.traits import CHOICES
 from wording.messages import Message, listed, message
 
 MAX_OFFERS = 3

@@ -16,8 +16,9 @@ from pydantic import (
 from climate.domain.request import SiteQuery
 from reading.inputs import InputError, Request, clean_text, is_blank, number, printable, read_number, read_word, refusal
 from recommendations.domain.understanding.merging import MAX_CONDITIONS
-from species.domain.conditions import CHOICES, FIGURES, NAMINGS, Condition, ConditionReply, Source, title_of
+from species.domain.conditions import FIGURES, NAMINGS, Condition, ConditionReply, Source, title_of
 from species.domain.labels import label
+from species.domain.traits import CHOICES
 from species.domain.vocabulary import WHO, Form
 from wording.messages import Message, listed, marked, message, verbatim
 from wording.replies import Json

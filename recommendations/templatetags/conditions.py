@@ -7,7 +7,8 @@ from common.voices import voice
 from reading.units import for_typing
 from recommendations.domain.request import NOBODY, USER_CHOICES
 from recommendations.models import Search
-from species.domain.conditions import CHOICES, FIGURES, Condition, ConditionReply, title_of
+from species.domain.conditions import FIGURES, Condition, ConditionReply, title_of
+from species.domain.traits import CHOICES
 from wording.messages import Message, message
 from wording.replies import Json
 

@@ -7,9 +7,10 @@ from reading.inputs import InputError, parse
 from recommendations.domain.relaxing import relaxations
 from recommendations.domain.request import FinderRequest, read_conditions
 from recommendations.domain.shortfall import removals, why_so_few
-from species.domain.conditions import CHOICES, Condition, Source, missed_needs, site_under
+from species.domain.conditions import Condition, Source, missed_needs, site_under
 from species.domain.stress import stress_test
 from species.domain.suitability import judge
+from species.domain.traits import CHOICES
 from tests.support.builders import OHIO, entry, site
 from wording.voice import english
 
