@@ -63,7 +63,8 @@ class SubjectReader:
             last = runs[-1][-1] if runs else None
             if not last or last.role == _Role.APART:
                 runs.append([piece])
-            elif _ends_a_name(last):
+            # A longer name is made from the singular: a potato vine is another plant, and "potatoes ripen" is not.
+            elif last.subject and _is_plural(last.tokens[-1]):
                 runs.append([replace(piece, role=_Role.APART) if skips_verbs and not piece.subject else piece])
             elif piece.role == _Role.NAME:
                 runs[-1].append(piece)
@@ -126,11 +127,6 @@ class SubjectReader:
         kin = tuple(self._palette[slug] for slug in mention.refuses if slug in self._palette)
         is_kind = len(held) > 1
         return own_length, Subject("", tuple(held) if is_kind else (*(held or [plant]), *namesakes), kin, is_kind)
-
-
-def _ends_a_name(piece: _Piece) -> bool:
-    """A longer name is made from the singular: a potato vine is another plant, and "potatoes ripen" is not."""
-    return bool(piece.subject) and _is_plural(piece.tokens[-1])
 
 
 def _is_plural(token: Token) -> bool:

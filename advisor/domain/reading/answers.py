@@ -132,7 +132,7 @@ class Answers:
 def _value(subject: str, said: Term) -> float | None:
     assert said.figure
     try:
-        return measure(subject, said.figure).value
+        return measure(subject, said.figure)[0]
     except InputError:
         return None
 

@@ -78,7 +78,7 @@ def _figure(key: str, sentences: Sequence[Sentence]) -> dict[str, Value | None] 
         return None
     if key == "rainfall" and figure.unit is None:
         return None
-    return {number: measure(subject, figure).value}
+    return {number: measure(subject, figure)[0]}
 
 
 def _worded(key: str, sentences: Sequence[Sentence]) -> dict[str, Value | None] | None:

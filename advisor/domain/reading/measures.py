@@ -1,6 +1,5 @@
 """Converts a figure to the unit that its fact is kept in, or says why it cannot be kept."""
 
-from dataclasses import dataclass
 from math import isfinite
 
 from advisor.domain.facts import FACTS, RATING_OF, Number
@@ -23,14 +22,8 @@ _WITH_UNIT = {
 }
 
 
-@dataclass(frozen=True)
-class Measure:
-    value: float
-    notes: tuple[Message, ...]
-
-
-def measure(subject: str, figure: Figure) -> Measure:
-    """Raises InputError for a figure that cannot be right."""
+def measure(subject: str, figure: Figure) -> tuple[float, tuple[Message, ...]]:
+    """Its value, and notes on how it was converted. Raises InputError for a figure that cannot be right."""
     key, unit = KEY_OF[subject], figure.unit
     ends = tuple(end.read(is_large=key == RAIN and unit in (None, "mm")) for end in figure.ends)
     if not all(map(isfinite, ends)):
@@ -57,7 +50,7 @@ def measure(subject: str, figure: Figure) -> Measure:
         value = _within(key, value, figure.bound)
         template = marked("You gave a limit rather than a figure, so I used {value}.")
         notes.append(message("figure.limit", template, value=FACTS[key].words(value)))
-    return Measure(round(value, 4) + 0.0, tuple(notes))
+    return round(value, 4) + 0.0, tuple(notes)
 
 
 def _shown(value: float) -> float:

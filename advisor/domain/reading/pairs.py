@@ -5,12 +5,7 @@ from dataclasses import dataclass
 
 from advisor.domain.reading.terms import Clause, Meaning, Sentence, Term
 
-_RATED = {
-    "low": "soil_carbon=low",
-    "medium": "soil_carbon=medium",
-    "high": "soil_carbon=high",
-    "good": "soil_carbon=high",
-}
+_RATED = {state: f"soil_carbon={state}" for state in ("low", "medium", "high")} | {"good": "soil_carbon=high"}
 _REACTIONS = {state: f"soil_reaction={state}" for state in ("acid", "neutral", "alkaline")}
 _GROUND = {
     **_REACTIONS,
@@ -112,8 +107,8 @@ def _respectively(sentence: Sentence) -> list[Pair]:
         return []
     subjects = [term for term in sentence.terms if term.subject in _UNITS]
     said = [(term, clause) for clause in sentence.clauses for term in clause.terms if term.figure or term.states]
-    pairs = [Pair(subject, *each) for subject, each in zip(subjects, said, strict=False)]
-    return [pair for pair in pairs if pair.subject and fits(pair.subject.subject, pair.said)]
+    in_order = zip(subjects, said, strict=False)
+    return [Pair(subject, term, clause) for subject, (term, clause) in in_order if fits(subject.subject, term)]
 
 
 def _subject_for(subject: Term) -> str | None:

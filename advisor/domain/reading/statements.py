@@ -141,19 +141,19 @@ class Statements:
         # "Rainfall (inches): 30"
         unit = figure.unit or next((each for each in _UNITS_OF[key] if f"unit:{each}" in clause.cues), None)
         try:
-            found = measure(subject, replace(figure, unit=unit))
+            value, notes = measure(subject, replace(figure, unit=unit))
         except InputError as error:
             if not term.denied:
                 self.doubt(key, error.message)
                 self._rounds[key] = term.round
             return
         if term.denied:
-            self._rejected.append((key, found.value))
-        elif key == RAIN and not unit and any(end.value for end in figure.ends) and found.value <= MOST_UNCLEAR_RAIN:
-            self._doubt_unit(" to ".join(f"{end.value:g}" for end in figure.ends), found.value)
+            self._rejected.append((key, value))
+        elif key == RAIN and not unit and any(end.value for end in figure.ends) and value <= MOST_UNCLEAR_RAIN:
+            self._doubt_unit(" to ".join(f"{end.value:g}" for end in figure.ends), value)
         else:
-            self._set(key, found.value, term.round)
-            self.notes[key] = found.notes
+            self._set(key, value, term.round)
+            self.notes[key] = notes
 
     def _doubt_unit(self, typed: str, value: float) -> None:
         self._withdraw(RAIN)

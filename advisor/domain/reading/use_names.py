@@ -19,7 +19,7 @@ USES = {
     """,
     "land_use=pasture ground": "ranch, ranching, rancher",
     "@grazing land_use=pasture hint grazed strong": "graze, grazed, grazing",
-    "land_use=pasture hint herd grazed": """
+    "land_use=pasture hint grazed": """
         cattle, cow, goat, sheep, livestock, buffalo, herd, bison, horse, hay, heifer, steer, camel, yak, alpaca,
         head of cattle, dairy
     """,

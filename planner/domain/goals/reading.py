@@ -201,10 +201,6 @@ class _Reader:
                 self.at += 1
                 self._word(self.tokens[self.at - 1])
 
-    def _ahead(self, count: int) -> list[str]:
-        """Past its end, a goal is all full stops."""
-        return [*(token.key for token in self.tokens[self.at : self.at + count]), *["."] * count][:count]
-
     def _mention(self, mention: Mention) -> None:
         item = self.items[-1]
         wish = replace(self.next, plant=mention.plant or "")
@@ -222,8 +218,9 @@ class _Reader:
 
     def _count_after(self) -> int | None:
         """As in "tomatoes x3", "tomatoes (3)" and "tomatoes: 3 plants". In "tomatoes, 3 basil" it is the basil's."""
+        # Past its end, a goal is all full stops.
+        words = [token.key for token in self.tokens[self.at : self.at + 4]] + ["."] * 4
         for skipped in (0, 1):
-            words = self._ahead(skipped + 3)
             if skipped and words[0] not in ("x", ",", "-"):
                 break
             token = self.tokens[min(self.at + skipped, len(self.tokens) - 1)]

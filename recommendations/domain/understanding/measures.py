@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from statistics import fmean
 
 from reading.packs import ENGLISH
 from reading.phrases import Phrases, keys_of
@@ -113,7 +112,8 @@ def _ph(tokens: Sequence[Token], start: int) -> Measure | None:
             break
         if token.number:
             ends = [each for each in range_at(tokens, index) if each.unit in (None, "in")]
-            return ending_at(ends[-1].end, round(fmean(end.read(is_large=False) for end in ends), 2)) if ends else None
+            total = sum(each.read(is_large=False) for each in ends)
+            return ending_at(ends[-1].end, round(total / len(ends), 2)) if ends else None
     return None
 
 

@@ -13,29 +13,19 @@ REACH = 2
 WINDOW = 12
 
 _MOODS = {
-    Cue.NOT: Mood.REFUSED,
-    Cue.NON: Mood.REFUSED,
-    Cue.ANYWAY: Mood.IN_PASSING,
-    Cue.THERE: Mood.IN_PASSING,
-    Cue.OWN: Mood.IN_PASSING,
-    Cue.UNDER: Mood.OVERHEAD,
-    Cue.FAILED: Mood.FAILED,
-    Cue.LIKE: Mood.LIKE,
+    **dict.fromkeys((Cue.NOT, Cue.NON, Cue.NOT_AFTER), Mood.REFUSED),
+    **dict.fromkeys((Cue.ANYWAY, Cue.ANYWAY_AFTER, Cue.THERE, Cue.THERE_AFTER, Cue.OWN), Mood.IN_PASSING),
+    **dict.fromkeys((Cue.UNDER, Cue.UNDER_AFTER), Mood.OVERHEAD),
+    **dict.fromkeys((Cue.FAILED, Cue.FAILED_AFTER), Mood.FAILED),
+    **dict.fromkeys((Cue.LIKE, Cue.LIKE_AFTER), Mood.LIKE),
 }
-_MOODS_AFTER = {
-    Cue.NOT_AFTER: Mood.REFUSED,
-    Cue.ANYWAY_AFTER: Mood.IN_PASSING,
-    Cue.THERE_AFTER: Mood.IN_PASSING,
-    Cue.UNDER_AFTER: Mood.OVERHEAD,
-    Cue.FAILED_AFTER: Mood.FAILED,
-    Cue.LIKE_AFTER: Mood.LIKE,
-}
+_LOOKING_BACK = tuple(cue for cue in _MOODS if cue.name.endswith("_AFTER"))
 # These speak of any quality. The other cues speak only of things that grow.
 _GENERAL = (Cue.NOT, Cue.NON, Cue.ANYWAY, Cue.NOT_AFTER, Cue.ANYWAY_AFTER)
 _PLACING = (Cue.THERE, Cue.OWN, Cue.UNDER)
 ENDS = (Cue.STOP, Cue.BUT)
 BREAKS = (*ENDS, Cue.COMMA)
-_JOINS = (Cue.AND, Cue.OR, Cue.COMMA)
+JOINS = (Cue.AND, Cue.OR, Cue.COMMA)
 # Few ask for these, so a list that ends in one is refused all through.
 _NUISANCES = ("berries", "thorns", "litter", "roots", "spreading")
 # In "replace the lawn with wildflowers", what follows "with" is wanted.
@@ -113,7 +103,7 @@ def settle(terms: Sequence[Term]) -> None:
             is_need = None
         elif term.cue in (Cue.WISH_AFTER, Cue.MUST_AFTER):
             _weigh_back(terms, index)
-        elif term.cue in _MOODS_AFTER:
+        elif term.cue in _LOOKING_BACK:
             _mark_back(terms, index, term.cue)
         term.is_need = is_need
         scope = _after_cue(scope, terms, index) if term.cue else _after_word(scope, terms, index)
@@ -135,12 +125,12 @@ def _after_cue(scope: _Scope | None, terms: Sequence[Term], index: int) -> _Scop
     term = terms[index]
     is_open = scope is not None and not scope.is_spent
     is_denying = scope is not None and is_open and scope.cue in _GENERAL and not scope.unknown_words
-    if term.cue in _JOINS:
+    if term.cue in JOINS:
         return _renewed(scope, terms, index) if scope else None
     if scope and scope.last and _is_narrowed(scope, terms, index):
         scope.last.mood = Mood.IN_PASSING
         return _Scope(scope.cue, scope.start)
-    if term.cue in _MOODS:
+    if term.cue in _MOODS and term.cue not in _LOOKING_BACK:
         # "Not in pots", "replace my mulberry" and "under my mango" keep their first cue.
         keeps = is_denying and term.cue in (*_PLACING, Cue.LIKE)
         if scope and is_open and (keeps or (term.cue == Cue.OWN and not scope.unknown_words)):
@@ -266,7 +256,7 @@ def _mark_back(terms: Sequence[Term], index: int, cue: Cue) -> None:
         elif term.kind and is_joined and (term.is_a_plant or (cue in _GENERAL and not unknown_words)):
             if marked and cue in _GENERAL and term.kind != marked.kind:
                 return
-            term.mood, marked, is_joined = _MOODS_AFTER[cue], term, False
+            term.mood, marked, is_joined = _MOODS[cue], term, False
             term.end = terms[index].end if cue == Cue.NOT_AFTER and position == index - 1 else term.end
             if cue not in _GENERAL:
                 _include_adjectives(terms, position, 0)

@@ -22,20 +22,16 @@ SHORT_QUESTION_TERMS = 5
 NO_NAMES = NameIndex()
 
 _OPPOSITES = {
+    **{(kind, "yes"): ("no",) for kind in ("thorns", "berries", "spreading", "pots", "watering")},
+    ("pots", "no"): ("yes",),
     ("leaves", "evergreen"): ("deciduous",),
     ("leaves", "deciduous"): ("evergreen",),
     ("growth", "fast"): ("slow", "moderate"),
     ("growth", "slow"): ("fast", "moderate"),
     ("lifespan", "annual"): ("perennial",),
     ("lifespan", "perennial"): ("annual",),
-    ("thorns", "yes"): ("no",),
-    ("berries", "yes"): ("no",),
-    ("spreading", "yes"): ("no",),
     ("sun", "full_sun"): ("shade", "part_shade"),
     ("sun", "shade"): ("full_sun", "part_shade"),
-    ("pots", "yes"): ("no",),
-    ("pots", "no"): ("yes",),
-    ("watering", "yes"): ("no",),
 }
 # Nobody mentions these except to ask for them, whichever way the sentence is put.
 _NEVER_REFUSED = {"roots", "litter"}

@@ -6,7 +6,7 @@ from itertools import islice
 
 from recommendations.domain.understanding import safety
 from recommendations.domain.understanding.cues import Cue
-from recommendations.domain.understanding.moods import ENDS, Context, ahead
+from recommendations.domain.understanding.moods import ENDS, JOINS, Context, ahead
 from recommendations.domain.understanding.terms import Mood, Term
 from species.domain.conditions import Condition
 from species.domain.traits import GROUP_FORMS
@@ -80,11 +80,8 @@ def _is_flower(term: Term) -> bool:
 
 
 def _colour(context: Context) -> Iterator[Condition]:
-    rest = [
-        term
-        for term in islice(ahead(context.terms, context.index, ENDS), 6)
-        if term.kind != "COLOUR" and term.cue not in (Cue.AND, Cue.OR, Cue.COMMA) and not term.means("use", "fragrance")
-    ]
+    following = islice(ahead(context.terms, context.index, ENDS), 6)
+    rest = [t for t in following if t.kind != "COLOUR" and t.cue not in JOINS and not t.means("use", "fragrance")]
     is_of_another = any(not term.cue and term.kind != "COLOUR" for term in context.next(1))
     is_sure = any(map(_is_flower, rest[:1])) or (not is_of_another and any(map(_is_flower, context.previous(6))))
     is_refused = context.term.mood == Mood.REFUSED
