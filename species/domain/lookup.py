@@ -1,25 +1,19 @@
-"""Searches the catalogue's names, forgivingly. Unlike `names`, it returns near misses, for a person to choose from."""
+"""How `NameIndex.search` ranks the names that it holds against what was typed."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import lru_cache
-from itertools import product
 
-from anyascii import anyascii
 from rapidfuzz import fuzz
 
 from reading.folding import fold
-from species.domain.names import singulars
+from species.domain.names import MIN_SOUND_LETTERS, singulars, sound_of, sounds_of
 
 MIN_SPELLING_SCORE = 78
 MIN_SOUND_SCORE = 85
-MIN_SOUND_LETTERS = 3
 MAX_NEAR_MISSES = 12
 MAX_WORDS = 4
-MAX_DOUBTFUL_VOWELS = 3
 # What people add to a name: "neem tree", "नीम का पेड़".
 _KINDS = set(
     fold(
@@ -27,12 +21,6 @@ _KINDS = set(
         "का की के पेड़ पेड पौधा वृक्ष झाड மரம் செடி చెట్టు మొక్క ಮರ ಗಿಡ മരം ചെടി গাছ ઝાડ"
     ).split()
 )
-_RESPELLINGS = (
-    ("ee", "i"), ("oo", "u"), ("w", "v"), ("y", "i"), ("ph", "f"), ("zh", "l"),
-    ("(?<=[^aeiou ])h", ""), ("m(?=[^aeioubpm ])", "n"),
-    # Indian scripts leave the short a unwritten.
-    ("(?<=[a-z])a| ", ""), (r"(.)\1+", r"\1"),
-)  # fmt: skip
 
 
 class Closeness(IntEnum):
@@ -50,22 +38,6 @@ class Match:
     distance: float
     slug: str
     name: str
-
-
-@lru_cache(maxsize=100_000)
-def sound_of(key: str) -> str:
-    """Equal for “peepal”, “pipal” and “पीपल”, so that a name is found from any script."""
-    sound = fold(anyascii(key))
-    for pattern, replacement in _RESPELLINGS:
-        sound = re.sub(pattern, replacement, sound)
-    return sound
-
-
-def sounds_of(key: str) -> set[str]:
-    """Each way that it may be said. Older English spellings write the short a as u: “peepul”, “kudum”, “bubool”."""
-    first, *rest = key.split("u", MAX_DOUBTFUL_VOWELS)
-    choices = product([first], *((f"u{part}", f"a{part}") for part in rest))
-    return {sound_of("".join(parts)) for parts in choices}
 
 
 def search(typed: str, names_by_slug: Mapping[str, Sequence[str]]) -> list[Match]:
@@ -96,8 +68,6 @@ def _without_kinds(key: str) -> str:
 
 
 def _ranked(key: str, names_by_slug: Mapping[str, Sequence[str]]) -> list[Match]:
-    if not key:
-        return []
     sounds = {sound for sound in sounds_of(key) if len(sound) >= MIN_SOUND_LETTERS}
     best = (min(_matches(key, sounds, slug, names), default=None) for slug, names in names_by_slug.items())
     matches = [match for match in best if match]

@@ -1,11 +1,11 @@
-"""The one index of plant names: which plants go by a name, typed whole or standing in running text."""
+"""The one index of plant names: which plants go by a name, typed whole, searched for, or standing in running text."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -13,11 +13,12 @@ from rapidfuzz.distance import OSA
 from reading.folding import fold
 from reading.phrases import key_of
 from reading.tokens import Token
-from species.domain import botanical
+from species.domain import botanical, lookup
 from species.domain.entry import Entry
-from species.domain.lookup import MIN_SOUND_LETTERS, sound_of, sounds_of
-from species.domain.names import name_keys, singulars
+from species.domain.names import MIN_SOUND_LETTERS, name_keys, singulars, sound_of, sounds_of
 from species.domain.vocabulary import Form
+
+T = TypeVar("T")
 
 MAX_NAME_WORDS = 5
 # Shorter names are often words too ("van", "jam", "sal"), so the sentence must show that a plant is meant.
@@ -48,6 +49,7 @@ class Known(NamedTuple):
     synonyms: Sequence[str]
     common_names: Sequence[str]
     name_keys: Sequence[str]
+    family: str
     form: str | None
     description: str
 
@@ -56,7 +58,8 @@ class Known(NamedTuple):
         common, keys = entry.common_names, name_keys(entry)
         if shown_as:
             common, keys = (shown_as, *common), list(dict.fromkeys((*keys, fold(shown_as))))
-        return cls(entry.slug, entry.botanical_name, entry.synonyms, common, keys, entry.form, entry.description)
+        rest = entry.family, entry.form, entry.description
+        return cls(entry.slug, entry.botanical_name, entry.synonyms, common, keys, *rest)
 
 
 @dataclass(frozen=True)
@@ -75,10 +78,7 @@ class NameIndex:
     def __init__(self, plants: Iterable[Known] = ()) -> None:
         self._plants = list(plants)
         self.titles = {plant.slug: next(iter(plant.common_names), plant.botanical_name) for plant in self._plants}
-        self._by_key: dict[str, list[Known]] = {}
-        for plant in self._plants:
-            for key in plant.name_keys:
-                self._by_key.setdefault(key, []).append(plant)
+        self._by_key = _grouped((key, plant) for plant in self._plants for key in plant.name_keys)
 
     def whole(self, typed: str) -> list[str]:
         """The slugs of those that really have this name: a near miss may be another plant.
@@ -86,6 +86,11 @@ class NameIndex:
         A botanical name is unique and wins. A common name may be shared, and then all who share it are returned.
         """
         return [plant.slug for plant in next(filter(None, self._readings(typed)), [])]
+
+    def search(self, typed: str, among: Container[str]) -> list[lookup.Match]:
+        """Best first, of the plants with these slugs. It gives near misses too, for a person to choose from."""
+        plants = (plant for plant in self._plants if plant.slug in among)
+        return lookup.search(typed, {plant.slug: [*plant.name_keys, fold(plant.family)] for plant in plants})
 
     def commonly(self, key: str) -> list[Known]:
         """Those that have this English name, folded."""
@@ -103,13 +108,12 @@ class NameIndex:
 
         A group is a genus, or a word such as "oak".
         """
-        if not self._first_words.isdisjoint(_spellings(tokens[start])):
-            for length in range(min(MAX_NAME_WORDS, len(tokens) - start), 0, -1):
-                *first, last = tokens[start : start + length]
-                for ending in _spellings(last):
-                    named = self._named.get(" ".join([*(token.word for token in first), ending]))
-                    if named and (groups or not named.is_group):
-                        return length, named
+        for length in range(min(MAX_NAME_WORDS, len(tokens) - start), 0, -1):
+            *first, last = tokens[start : start + length]
+            for ending in _spellings(last):
+                named = self._named.get(" ".join([*(token.word for token in first), ending]))
+                if named and (groups or not named.is_group):
+                    return length, named
         return 0, None
 
     def mentioned(self, tokens: Sequence[Token]) -> set[str]:
@@ -201,24 +205,19 @@ class NameIndex:
         return named
 
     @cached_property
-    def _first_words(self) -> set[str]:
-        return {key.split()[0] for key in self._named}
-
-    @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
-        return _grouped(self.botanical, lambda key: key[:1])
+        return _grouped((key[:1], key) for key in self.botanical)
 
     @cached_property
     def _by_sound(self) -> dict[str, list[str]]:
-        return _grouped(self._named, sound_of)
+        return _grouped((sound_of(key), key) for key in self._named)
 
     @cached_property
     def _by_stems(self) -> dict[str, list[str]]:
         """A plant has first claim on the name that it is shown by."""
         shown = [(fold(title), slug) for slug, title in self.titles.items()]
-        slugs = defaultdict(list)
-        for key, slug in (*shown, *((key, plant.slug) for plant in self._plants for key in plant.name_keys)):
-            slugs[" ".join(map(key_of, key.split()))].append(slug)
+        others = [(key, plant.slug) for plant in self._plants for key in plant.name_keys]
+        slugs = _grouped((" ".join(map(key_of, key.split())), slug) for key, slug in shown + others)
         return {key: list(dict.fromkeys(each)) for key, each in slugs.items() if key}
 
     @cached_property
@@ -226,10 +225,10 @@ class NameIndex:
         return {key.replace(" ", ""): slugs for key, slugs in reversed(self._by_stems.items())}
 
 
-def _grouped(keys: Iterable[str], group_of: Callable[[str], str]) -> dict[str, list[str]]:
-    groups = defaultdict(list)
-    for key in keys:
-        groups[group_of(key)].append(key)
+def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    groups: dict[str, list[T]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
     return groups
 
 

@@ -1,13 +1,27 @@
-"""The names that an entry goes by, folded as they are stored and looked up."""
+"""The names that an entry goes by, folded as they are stored and looked up, and their singulars and sounds."""
+
+import re
+from functools import lru_cache
+from itertools import product
+
+from anyascii import anyascii
 
 from reading.folding import fold
 from species.domain.entry import Entry
 
 MIN_NAME_LETTERS = 3
+MIN_SOUND_LETTERS = 3
+MAX_DOUBTFUL_VOWELS = 3
 _PLURALS = (
     *(("s", ""), ("ies", "y"), ("ies", "i"), ("ves", "f")),
     *((f"{end}es", end) for end in ("o", "s", "x", "ch", "sh")),
 )
+_RESPELLINGS = (
+    ("ee", "i"), ("oo", "u"), ("w", "v"), ("y", "i"), ("ph", "f"), ("zh", "l"),
+    ("(?<=[^aeiou ])h", ""), ("m(?=[^aeioubpm ])", "n"),
+    # Indian scripts leave the short a unwritten.
+    ("(?<=[a-z])a| ", ""), (r"(.)\1+", r"\1"),
+)  # fmt: skip
 
 
 def botanical_keys(entry: Entry) -> set[str]:
@@ -28,3 +42,19 @@ def singulars(key: str) -> list[str]:
     """What a folded name may be the plural of. Only the catalogue can say which: “chillies”, “lilies”, “aloes”."""
     forms = (key.removesuffix(plural) + singular for plural, singular in _PLURALS if key.endswith(plural))
     return [form for form in forms if len(form) >= MIN_NAME_LETTERS] if not key.endswith("ss") else []
+
+
+@lru_cache(maxsize=100_000)
+def sound_of(key: str) -> str:
+    """Equal for “peepal”, “pipal” and “पीपल”, so that a name is found from any script."""
+    sound = fold(anyascii(key))
+    for pattern, replacement in _RESPELLINGS:
+        sound = re.sub(pattern, replacement, sound)
+    return sound
+
+
+def sounds_of(key: str) -> set[str]:
+    """Each way that it may be said. Older English spellings write the short a as u: “peepul”, “kudum”, “bubool”."""
+    first, *rest = key.split("u", MAX_DOUBTFUL_VOWELS)
+    choices = product([first], *((f"u{part}", f"a{part}") for part in rest))
+    return {sound_of("".join(parts)) for parts in choices}

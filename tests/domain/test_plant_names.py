@@ -5,9 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reading.tokens import tokenise
-from species.domain import lookup
 from species.domain.name_index import Known, NameIndex
-from species.domain.names import name_keys
 from tests.support.builders import entry
 
 
@@ -46,8 +44,7 @@ def named(typed):
 
 
 def searched(typed):
-    titles = {each.slug: each.common_name for each in PLANTS}
-    return [titles[match.slug] for match in lookup.search(typed, {each.slug: name_keys(each) for each in PLANTS})]
+    return [INDEX.titles[match.slug] for match in INDEX.search(typed, INDEX.titles)]
 
 
 @pytest.mark.parametrize(
@@ -99,6 +96,10 @@ def test_another_plant_is_not_taken_for_one_that_we_have(typed):
 )
 def test_search_puts_the_kind_that_was_asked_for_first(typed, titles):
     assert searched(typed) == titles
+
+
+def test_search_keeps_to_the_plants_that_it_is_given():
+    assert [match.slug for match in INDEX.search("oak", {"quercus-alba", "rosa-carolina"})] == ["quercus-alba"]
 
 
 def test_running_text_names_plants_but_a_group_is_no_plant():
