@@ -1,3 +1,3 @@
-from advisor.admin import evidence, findings, relationships
+from advisor.admin import evidence, knowledge
 
-__all__ = ["evidence", "findings", "relationships"]
+__all__ = ["evidence", "knowledge"]

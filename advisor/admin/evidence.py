@@ -75,7 +75,6 @@ class PassageAdmin(admin.ModelAdmin):
     list_filter = [("document", IngestedDocuments)]
     list_select_related = ["document"]
     search_fields = ["text", "=section"]
-    ordering = ["pk"]
     fields = ["document", "licence", "section", "heading", "page", "text"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Passage]:
@@ -161,16 +160,14 @@ class UploadAdmin(admin.ModelAdmin):
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        if request.method != "POST":
-            form = UploadForm(initial={"document": request.GET.get("document")})
-        elif (form := UploadForm(request.POST, request.FILES)).is_valid() and refusals.allows(
-            request, UPLOAD, form, "file"
-        ):
-            upload = form.save()
-            self.log_addition(request, upload, [{"added": {}}])
-            transaction.on_commit(lambda: send(ingest_upload, upload.pk))
-            return redirect("admin:advisor_upload_change", upload.pk)
-        return self._page(request, "upload", title=_("Upload a report"), form=form)
+        sent = (request.POST, request.FILES) if request.method == "POST" else ()
+        form = UploadForm(*sent, initial={"document": request.GET.get("document")})
+        if not form.is_valid() or not refusals.allows(request, UPLOAD, form, "file"):
+            return self._page(request, "upload", title=_("Upload a report"), form=form)
+        upload = form.save()
+        self.log_addition(request, upload, [{"added": {}}])
+        transaction.on_commit(lambda: send(ingest_upload, upload.pk))
+        return redirect("admin:advisor_upload_change", upload.pk)
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None

@@ -1,7 +1,7 @@
 """Stores a report's passages: all of them, with their vectors, or none."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.db import transaction
@@ -22,13 +22,13 @@ from wording.messages import Message, Param, joined, marked, message
 Progress = Callable[[int, int], None]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Outcome:
     document: Document
     added: int = 0
     replaced: int = 0
     is_new_document: bool = False
-    notes: tuple[Message, ...] = ()
+    notes: list[Message] = field(default_factory=list)
 
     @property
     def summary(self) -> Message:
@@ -48,7 +48,7 @@ def ingest(
     name: str,
     content: bytes,
     details: Details,
-    progress: Progress | None = None,
+    progress: Progress = lambda embedded, total: None,
     keep: Collection[str] = (),
     *,
     replaces: bool = False,
@@ -89,7 +89,7 @@ def ingest(
             outcome = Outcome(holder)
         else:
             outcome = _store(destination(), name, digest, report, vectors or _vectors(report.chunks, progress))
-        outcome = _describe(outcome, description)
+        _describe(outcome, description)
     retrieval.prepare()
     return outcome
 
@@ -101,20 +101,17 @@ def _document_with(digest: str) -> Document | None:
 def _holder(digest: str, report: Report, chosen: Document | None) -> Document | None:
     """The document that already has all of this text, unless the host wants it in another."""
     holder = _document_with(digest)
-    if holder and chosen in (None, holder) and holder.passages.filter(key=None).count() == len(report.chunks):
-        return holder
-    return None
+    is_whole = holder and holder.passages.filter(key=None).count() == len(report.chunks)
+    return holder if is_whole and chosen in (None, holder) else None
 
 
-def _vectors(chunks: Sequence[Chunk], progress: Progress | None) -> list[Any]:
+def _vectors(chunks: Sequence[Chunk], progress: Progress) -> list[Any]:
     vectors: list[Any] = []
     for start in range(0, len(chunks), BATCH_SIZE):
-        if progress:
-            progress(start, len(chunks))
+        progress(start, len(chunks))
         batch = chunks[start : start + BATCH_SIZE]
         vectors.extend(passage_vectors([(chunk.heading, chunk.text) for chunk in batch]))
-    if progress:
-        progress(len(chunks), len(chunks))
+    progress(len(chunks), len(chunks))
     return vectors
 
 
@@ -126,31 +123,25 @@ def _store(known: Document | None, name: str, digest: str, report: Report, vecto
         notes.append(message("report.moved", "They were moved from {key}.", key=other.key))
     replaced, _ = Passage.objects.from_reports().filter(document=document).delete()
     model = encoder.model_name()
-    Passage.objects.bulk_create(
-        (
-            Passage(document=document, embedding=vector, embedding_model=model, **vars(chunk))
-            for chunk, vector in zip(report.chunks, vectors, strict=True)
-        ),
-        batch_size=500,
-    )
-    Ingestion.objects.update_or_create(
-        document=document, defaults={"file_name": name, "digest": digest, "ingested_at": timezone.now()}
-    )
+    pairs = zip(report.chunks, vectors, strict=True)
+    rows = (Passage(document=document, embedding=vector, embedding_model=model, **vars(each)) for each, vector in pairs)
+    Passage.objects.bulk_create(rows, batch_size=500)
+    origin = {"file_name": name, "digest": digest, "ingested_at": timezone.now()}
+    Ingestion.objects.update_or_create(document=document, defaults=origin)
     if blank := report.pages_without_text:
         template = marked("{blank} of its {pages} pages had no text to read.")
         notes.append(message("report.blank_pages", template, blank=blank, pages=len(report.pages)))
-    return Outcome(document, len(report.chunks), replaced, not known, tuple(notes))
+    return Outcome(document, len(report.chunks), replaced, not known, notes)
 
 
-def _describe(outcome: Outcome, description: dict[str, str]) -> Outcome:
+def _describe(outcome: Outcome, description: dict[str, str]) -> None:
     document = outcome.document
-    changes = {field: value for field, value in description.items() if getattr(document, field) != value}
-    if not changes:
-        return outcome
-    if document.shipped_digest:
+    changes = {name: value for name, value in description.items() if getattr(document, name) != value}
+    if changes and document.shipped_digest:
         template = marked("It keeps the citation and licence that it was shipped with. Change those in the admin.")
-        return replace(outcome, notes=(*outcome.notes, message("report.shipped", template)))
-    Document.objects.filter(pk=document.pk).update(**changes)
-    document.refresh_from_db()
-    note = message("report.described", "Its details were updated.")
-    return outcome if outcome.is_new_document else replace(outcome, notes=(*outcome.notes, note))
+        outcome.notes.append(message("report.shipped", template))
+    elif changes:
+        Document.objects.filter(pk=document.pk).update(**changes)
+        document.refresh_from_db()
+        if not outcome.is_new_document:
+            outcome.notes.append(message("report.described", "Its details were updated."))

@@ -9,7 +9,7 @@ from django.db import connection
 from advisor.domain import replies
 from advisor.domain.evidence import ranking
 from advisor.domain.evidence.places import Place
-from advisor.evidence.search import QUERY_FIELDS, Query, search
+from advisor.evidence.search import QUERY_FIELDS, search
 from advisor.models import Passage, Relationship, Shortlist
 from language_models import encoder
 
@@ -45,18 +45,14 @@ def _shortlists(keys: Sequence[str]) -> dict[str, list[int]]:
     with connection.cursor() as cursor:
         cursor.execute(_STATE_OF_PASSAGES)
         shared = (SEARCH_VERSION, encoder.model_name(), cursor.fetchone())
-    rows = (
-        Relationship.objects.filter(key__in=keys).order_by("key").values_list("key", "embedding_model", *QUERY_FIELDS)
-    )
-    queries = {
-        hashlib.sha256(repr((shared, row)).encode()).hexdigest(): Query(row[0], " ".join(ranking.query_parts(*row[2:])))
-        for row in rows
-    }
-    held = dict(Shortlist.objects.filter(pk__in=keys, basis__in=queries).values_list("pk", "passage_ids"))
-    if stale := {basis: query for basis, query in queries.items() if query.key not in held}:
-        held |= search(list(stale.values()))
+    relationships = Relationship.objects.filter(key__in=keys).order_by("key")
+    rows = {row[0]: row for row in relationships.values_list("key", "embedding_model", *QUERY_FIELDS)}
+    bases = {key: hashlib.sha256(repr((shared, row)).encode()).hexdigest() for key, row in rows.items()}
+    held = dict(Shortlist.objects.filter(pk__in=keys, basis__in=bases.values()).values_list("pk", "passage_ids"))
+    if stale := {key: " ".join(ranking.query_parts(*row[2:])) for key, row in rows.items() if key not in held}:
+        held |= search(stale)
         Shortlist.objects.bulk_create(
-            [Shortlist(query.key, basis, held[query.key]) for basis, query in stale.items()],
+            [Shortlist(key, bases[key], held[key]) for key in stale],
             update_conflicts=True,
             unique_fields=["relationship_key"],
             update_fields=["basis", "passage_ids"],

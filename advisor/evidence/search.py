@@ -1,7 +1,6 @@
 """Searches every passage with a relationship's own text. It is never told what the relationship cites."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 from django.db import connection
 from django.db.backends.utils import CursorWrapper
@@ -25,18 +24,13 @@ _SIMILARITIES = """
 """
 
 
-class Query(NamedTuple):
-    key: str
-    text: str
-
-
-def search(queries: Sequence[Query]) -> dict[str, list[int]]:
-    """For each key, the ids of its best report passages and then of its best findings."""
+def search(queries: Mapping[str, str]) -> dict[str, list[int]]:
+    """For each key and its text, the ids of its best report passages and then of its best findings."""
     with connection.cursor() as cursor:
         words: dict[str, Words] = {}
-        for query in queries:
-            cursor.execute(_WORDS, [query.text])
-            words[query.key] = dict(cursor.fetchall())
+        for key, text in queries.items():
+            cursor.execute(_WORDS, [text])
+            words[key] = dict(cursor.fetchall())
         pools = _pools(cursor, {word for each in words.values() for word in each})
         found = {}
         for key in words:

@@ -8,7 +8,7 @@ from advisor.models import Upload
 from common import locks
 from common.voices import said
 from reading.inputs import InputError, refusal
-from wording.messages import marked, message
+from wording.messages import marked
 
 # A file that keeps killing the worker must not be tried for ever.
 MOST_ATTEMPTS = 3
@@ -20,9 +20,8 @@ def next_upload() -> int | None:
 
 
 def agree(upload: Upload) -> None:
-    Upload.objects.filter(pk=upload.pk, state=Upload.State.ASKING).update(
-        state=Upload.State.WAITING, message="", replaces=True
-    )
+    asking = Upload.objects.filter(pk=upload.pk, state=Upload.State.ASKING)
+    asking.update(state=Upload.State.WAITING, message="", replaces=True)
 
 
 def process(upload_id: int) -> bool:
@@ -31,11 +30,6 @@ def process(upload_id: int) -> bool:
         rows = Upload.objects.unfinished().filter(pk=upload_id)
         if not (is_ours and (upload := rows.select_related("document").first())):
             return False
-        if upload.attempts >= MOST_ATTEMPTS:
-            why = message("report.gave_up", GAVE_UP, count=MOST_ATTEMPTS)
-            rows.update(state=Upload.State.FAILED, message=said(why), content=b"")
-            return True
-        rows.update(state=Upload.State.WORKING, attempts=F("attempts") + 1, embedded=0, total=0)
 
         def progress(embedded: int, total: int) -> None:
             if not rows.update(embedded=embedded, total=total):
@@ -44,9 +38,11 @@ def process(upload_id: int) -> bool:
         key = upload.document.key if upload.document else ""
         details = Details(key, upload.short_name, upload.citation, upload.url, upload.licence)
         try:
-            outcome = ingest(
-                upload.name, bytes(upload.content), details, progress, replaces=upload.replaces, is_picked=True
-            )
+            if upload.attempts >= MOST_ATTEMPTS:
+                raise refusal("report.gave_up", GAVE_UP, count=MOST_ATTEMPTS)
+            rows.update(state=Upload.State.WORKING, attempts=F("attempts") + 1, embedded=0, total=0)
+            content = bytes(upload.content)
+            outcome = ingest(upload.name, content, details, progress, replaces=upload.replaces, is_picked=True)
         except DoubtError as error:
             rows.update(state=Upload.State.ASKING, message=said(error.message), attempts=0)
         except InputError as error:

@@ -1,9 +1,10 @@
 """Where in a document something lies."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Place(NamedTuple):
+@dataclass(frozen=True)
+class Place:
     document: str
     section: str
     page: int | None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import groupby
 
 from advisor.domain.evidence.pages import Page
 
@@ -46,23 +47,17 @@ class _Line:
     # It stops well before the margin, as the last line of a paragraph or a heading does.
     is_short: bool
 
+    @property
+    def ends_paragraph(self) -> bool:
+        return not self.text or (self.is_short and bool(_ENDED.search(self.text)))
+
 
 def paragraphs(pages: Sequence[Page]) -> Iterator[Paragraph]:
     lines = [line for page in pages for line in _measured(page)]
     marked = _by_tags(lines) if _is_tagged(lines) else _by_headings(lines)
-    held: list[str] = []
-    where: tuple[Section, int | None] = (Section(), None)
-    for section, line in marked:
-        if held and (not line.text or (section, line.page) != where):
-            yield Paragraph(*where, " ".join(held))
-            held = []
-        where = (section, line.page)
-        held += [line.text] if line.text else []
-        if held and line.is_short and _ENDED.search(line.text):
-            yield Paragraph(*where, " ".join(held))
-            held = []
-    if held:
-        yield Paragraph(*where, " ".join(held))
+    for (section, page), group in groupby(marked, lambda each: (each[0], each[1].page)):
+        text = "".join(line.text + ("\n" if line.ends_paragraph else " ") for _, line in group)
+        yield from (Paragraph(section, page, each.strip()) for each in text.split("\n") if each.strip())
 
 
 def _measured(page: Page) -> list[_Line]:

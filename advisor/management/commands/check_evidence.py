@@ -4,10 +4,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from advisor.evidence.checking import LEAST_SHARE, Check, Trial, check_evidence, hits
+from advisor.evidence.checking import Check, check_evidence
 from advisor.evidence.embeddings import embed_stale
 from common.command_files import say
 
+LEAST_SHARE = 0.8
 NOT_MEASURED = "so retrieval from reports was NOT measured."
 
 
@@ -22,44 +23,12 @@ class Command(BaseCommand):
         embed_stale(say)
         check = check_evidence()
         faults = [f"No support for {', '.join(check.unsupported)}."] if check.unsupported else []
-        if check.is_below_target:
+        if (share := check.any_finding.share) is not None and share < LEAST_SHARE:
             faults.append(f"A cited place was retrieved less than {LEAST_SHARE:.0%} of the time.")
-        self.stdout.write(json.dumps(_json(check, not faults)) if options["json"] else "\n".join(_report(check)))
+        report = {"passed": not faults, "measured": share is not None, **check.model_dump()}
+        self.stdout.write(json.dumps(report) if options["json"] else "\n".join(_report(check)))
         if faults:
             raise CommandError(" ".join(faults))
-
-
-def _json(check: Check, has_passed: bool) -> dict[str, Any]:
-    return {
-        "passed": has_passed,
-        "relationships": check.relationships,
-        "unsupported": check.unsupported,
-        "reports": check.reports,
-        "passages": check.passages,
-        "measured": bool(check.any_finding),
-        "any_finding": _trials_json(check.any_finding),
-        "main_finding": _trials_json(check.main_finding),
-        "unlocated_findings": {key: place._asdict() for key, place in check.unlocated.items()},
-        "missing_numbers": check.missing_numbers,
-    }
-
-
-def _trials_json(trials: list[Trial]) -> dict[str, Any]:
-    misses = [
-        {
-            "relationship": trial.relationship,
-            "cited": [place._asdict() for place in trial.cited],
-            "retrieved": [place._asdict() for place in trial.retrieved],
-        }
-        for trial in trials
-        if not trial.is_hit
-    ]
-    return {
-        "hits": hits(trials),
-        "of": len(trials),
-        "share": hits(trials) / len(trials) if trials else None,
-        "misses": misses,
-    }
 
 
 def _report(check: Check) -> Iterator[str]:
@@ -70,19 +39,18 @@ def _report(check: Check) -> Iterator[str]:
         yield f"No report is ingested, {NOT_MEASURED} docs/importing.md says where to get them."
         return
     yield f"Reports ingested: {check.reports}, in {check.passages:,} passages."
-    if not check.any_finding:
+    if not check.any_finding.of:
         yield f"No relationship cites a place in them, {NOT_MEASURED}"
     for what, trials in (("A cited place", check.any_finding), ("The main finding's place", check.main_finding)):
-        if trials:
-            figure = f"{hits(trials)} of {len(trials)} ({hits(trials) / len(trials):.1%})"
-            yield f"{what} is among the top 3 report passages for {figure}."
-        for trial in (each for each in trials if not each.is_hit):
+        if trials.of:
+            yield f"{what} is among the top 3 report passages for {trials.hits} of {trials.of} ({trials.share:.1%})."
+        for trial in trials.misses:
             yield f"  Missed: {trial.relationship}"
             yield f"    cites {'; '.join(map(str, trial.cited))}"
             yield f"    found {'; '.join(map(str, trial.retrieved)) or 'nothing'}"
-    for key, place in check.unlocated.items():
+    for key, place in check.unlocated_findings.items():
         yield f"Not measured: {key} cites {place}, and the ingested text has no such place."
     for key, numbers in check.missing_numbers.items():
         yield f"Not in the text at its cited place: {', '.join(numbers)} in {key}."
-    if check.any_finding and not check.missing_numbers:
+    if check.any_finding.of and not check.missing_numbers:
         yield "Every number in the findings from these reports is in the text at its cited place."

@@ -55,9 +55,8 @@ class Command(BaseCommand):
                 self.stdout.write(f"{name}: {english(outcome.summary)}")
                 self.stdout.flush()
         if failures:
-            raise CommandError(
-                f"{failures} of {len(paths)} files could not be ingested." if paths[1:] else "Nothing was ingested."
-            )
+            several = f"{failures} of {len(paths)} files could not be ingested."
+            raise CommandError(several if paths[1:] else "Nothing was ingested.")
 
     def _list(self) -> None:
         counted = Document.objects.annotate(ingested=Count("passages", filter=Q(passages__key=None)))
