@@ -20,10 +20,6 @@ from species.models import Revision, Species
 from wording.messages import message
 
 
-class RefusedError(InputError):
-    """The change would break an invariant, and was not made."""
-
-
 def lock_catalogue() -> None:
     """Until the transaction ends. Searches go on, but a save cannot slip between our read and our write."""
     with connection.cursor() as cursor:
@@ -67,8 +63,9 @@ def store(species: Species, entry: Entry, revision: Revision) -> None:
 
 
 def check_and_store(species: Species, entry: Entry, revision: Revision) -> None:
+    """Raises InputError, and makes no change, if it would break an invariant."""
     if problems := problems_of(entry, species):
-        raise RefusedError(in_one(problems))
+        raise InputError(in_one(problems))
     store(species, entry, revision)
     _queue_embedding(species)
 

@@ -3,20 +3,17 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from django.db import transaction
 
 from accounts.models import User
-from common import background
 from reading.inputs import printable, refusal
-from species import editing, tasks
+from species import editing
 from species.domain.entry import as_plain_data
-from species.domain.importing.outcomes import Outcome, Plan, Result
+from species.domain.importing.outcomes import Outcome, Plan, Result, reversals
 from species.domain.importing.planning import Upload, plan_import
-from species.domain.importing.reversals import checked_against
 from species.domain.names import name_keys
 from species.models import Revision, Species
 from wording.messages import joined, marked
@@ -30,7 +27,9 @@ def preview(upload: Upload) -> Plan:
     revisions = Revision.objects.filter(species__slug__in=[each.stored_slug for each in plan.outcomes if each.changes])
     for slug, made_at, changes in revisions.values_list("species__slug", "made_at", "changes"):
         histories[slug].append((made_at.date(), changes))
-    return replace(plan, outcomes=[checked_against(outcome, histories) for outcome in plan.outcomes])
+    for outcome in plan.outcomes:
+        outcome.notes.extend(reversals(outcome.changes, histories.get(outcome.stored_slug or "", ())))
+    return plan
 
 
 def fingerprint(plan: Plan) -> str:
@@ -38,9 +37,8 @@ def fingerprint(plan: Plan) -> str:
     digest = hashlib.sha256()
     for outcome in plan.outcomes:
         added = as_plain_data(outcome.entry) if outcome.entry and outcome.result == Result.NEW else None
-        digest.update(
-            json.dumps([outcome.result, outcome.stored_slug, outcome.changes, added], sort_keys=True).encode()
-        )
+        stored = [outcome.result, outcome.stored_slug, outcome.changes, added]
+        digest.update(json.dumps(stored, sort_keys=True).encode())
     return digest.hexdigest()
 
 
@@ -65,23 +63,17 @@ def carry_out(upload: Upload, curator: User | None = None, *, previewed: str | N
     return plan
 
 
-def queue_embedding() -> None:
-    background.send(tasks.embed_stale_species)
-
-
 def _add(outcomes: Sequence[Outcome], revision: partial[Revision]) -> list[Revision]:
     rows = [Species(**as_plain_data(o.entry), name_keys=name_keys(o.entry)) for o in outcomes if o.entry]
     return [revision(species=species, is_addition=True) for species in Species.objects.bulk_create(rows)]
 
 
-def _change(outcomes: Sequence[Outcome], revision: partial[Revision]) -> list[Revision]:
+def _change(outcomes: Sequence[Outcome], revision: partial[Revision]) -> Iterator[Revision]:
     ids = dict(Species.objects.filter(slug__in=[o.stored_slug for o in outcomes]).values_list("slug", "pk"))
-    revisions = []
     for outcome in outcomes:
         if outcome.entry and outcome.stored_slug:
             values = {name: after for name, (_, after) in outcome.changes.items()}
             if editing.changes_facts(outcome.changes):
                 values |= {"is_reviewed": False, "reviewed_by": None, "reviewed_on": None}
             Species.objects.filter(pk=ids[outcome.stored_slug]).update(**values, name_keys=name_keys(outcome.entry))
-            revisions.append(revision(species_id=ids[outcome.stored_slug], changes=outcome.changes))
-    return revisions
+            yield revision(species_id=ids[outcome.stored_slug], changes=outcome.changes)

@@ -16,7 +16,7 @@ from species.domain import limits
 from species.domain.botanical import read_name
 from species.domain.entry import Entry
 from species.domain.importing.matching import Index
-from species.domain.occurrences import Occurrence, read_records
+from species.domain.occurrences import Occurrence, Records, read_records
 from species.models import LimitProposal, Revision, Species
 
 # Records within one square of this size count once, so that a much-visited park does not outvote a forest.
@@ -28,9 +28,7 @@ class Survey:
     assessments: list[limits.Assessment]
     skipped: Counter[str]
     unknown_names: Counter[str]
-    columns: dict[str, str]
-    unused_columns: list[str]
-    watered_sites: dict[str, int]
+    records: Records
 
 
 def survey(content: bytes, sheet: str = "", encoding: str = "", *, is_watered: bool = False) -> Survey:
@@ -53,8 +51,7 @@ def survey(content: bytes, sheet: str = "", encoding: str = "", *, is_watered: b
         else:
             unknown[record.name] += 1
     found = [limits.assess(index.by_slug[slug], list(own.values())) for slug, own in sorted(sites.items()) if own]
-    watered = {slug: sum(site.is_watered for site in own.values()) for slug, own in sites.items()}
-    return Survey(found, skipped, unknown, records.columns, records.unused_columns, watered)
+    return Survey(found, skipped, unknown, records)
 
 
 def _place(record: Occurrence, sites: dict[tuple[float, float], Site], skipped: Counter[str]) -> None:

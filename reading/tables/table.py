@@ -41,11 +41,6 @@ class Limits:
         if rows > self.rows:
             raise refusal("table.rows", "The file has more than the limit of {most} rows. Split it.", most=self.rows)
 
-    def check_cells(self, cells: int) -> None:
-        if cells > (most := self.rows * FULL_LENGTH_COLUMNS):
-            template = marked("The file has more than the limit of {most} cells. Split it, or delete some columns.")
-            raise refusal("table.cells", template, most=most)
-
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -111,9 +106,8 @@ def under_header(rows: Iterable[Row], subject: Subject, *, is_ragged: bool = Fal
     if any(header[MAX_COLUMNS:]):
         raise refusal("table.columns", "The file has more than the limit of {most} columns.", most=MAX_COLUMNS)
     header = header[:MAX_COLUMNS]
-    return Table(
-        header, _body(chain(first[index + 1 :], filled), header, subject.limits, is_ragged), first[: index + 1]
-    )
+    body = _body(chain(first[index + 1 :], filled), header, subject.limits, is_ragged)
+    return Table(header, body, first[: index + 1])
 
 
 def with_header(header: list[str], rows: Iterable[Row], limits: Limits) -> Table:
@@ -122,10 +116,12 @@ def with_header(header: list[str], rows: Iterable[Row], limits: Limits) -> Table
 
 
 def _body(rows: Iterable[Row], header: list[str], limits: Limits, is_ragged: bool) -> Iterator[Row]:
-    width = len(header)
+    width, most = len(header), limits.rows * FULL_LENGTH_COLUMNS
     for count, row in enumerate(rows, 1):
         limits.check_rows(count)
-        limits.check_cells(count * width)
+        if count * width > most:
+            template = marked("The file has more than the limit of {most} cells. Split it, or delete some columns.")
+            raise refusal("table.cells", template, most=most)
         cells = row.cells[:width] + [""] * (width - len(row.cells))
         if not is_ragged and any(row.cells[width:]):
             yield Row(row.number, cells, _SHIFTED)

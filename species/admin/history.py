@@ -1,15 +1,13 @@
 """An entry's changes, and taking one back."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from accounts.models import User
 from common.voices import said
+from reading.inputs import InputError
 from species import editing
 from species.admin.pages import page, require
 from species.domain.differences import changes_between, in_words
@@ -29,7 +27,7 @@ def history(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def revert(request: HttpRequest, pk: int) -> HttpResponse:
-    require(request, "change")
+    curator = require(request, "change")
     revision = get_object_or_404(Revision.objects.exclude(changes={}), pk=pk)
     species = revision.species
     latest = str(species.revisions.latest("pk").pk)
@@ -37,8 +35,8 @@ def revert(request: HttpRequest, pk: int) -> HttpResponse:
         messages.warning(request, _("The entry has changed since you opened this page. Check what reverting now does."))
     elif request.method == "POST":
         try:
-            editing.revert(revision, cast(User, request.user), and_later="and_later" in request.POST)
-        except editing.RefusedError as error:
+            editing.revert(revision, curator, and_later="and_later" in request.POST)
+        except InputError as error:
             template = _("Nothing was reverted, because the entry would no longer be valid. {why}.")
             messages.error(request, template.format(why=said(error.message)))
         else:

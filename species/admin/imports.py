@@ -1,28 +1,27 @@
 """Importing in three steps: upload, a preview that asks what is unclear, and the curator's yes."""
 
 import datetime
-from itertools import islice
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
-from common import limits, refusals
+from common import background, limits, refusals
 from common.page_threads import step_aside
 from common.sizes import takes_uploads
 from common.voices import said, said_lazily
 from reading.inputs import InputError, printable
 from reading.tables.workbook import WhichSheetError
-from species import importing
+from species import importing, tasks
 from species.admin.pages import page, require
 from species.domain.exports import csv_of
+from species.domain.importing.columns import Column
 from species.domain.importing.headings import MEANINGS
 from species.domain.importing.layout import LIMITS
 from species.domain.importing.outcomes import Plan, Result
@@ -83,34 +82,35 @@ class ChoicesForm(forms.Form):
 
 @takes_uploads("species.add_species", LIMITS.megabytes, files=2)
 def upload(request: HttpRequest) -> HttpResponse:
-    require(request, "add", "change")
+    curator = require(request, "add", "change")
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if not form.is_valid() or not refusals.allows(request, limits.UPLOAD, form, "file"):
         return page(request, "upload", _("Import species"), form=form)
     PendingImport.objects.filter(uploaded_at__lt=timezone.now() - KEPT_FOR).delete()
     file, names = form.cleaned_data["file"], form.cleaned_data["usda_names"]
-    pending = PendingImport.objects.create(
-        owner=cast(User, request.user), name=file.name, content=file.read(), usda_names=names.read() if names else b""
-    )
+    usda_names = names.read() if names else b""
+    pending = PendingImport.objects.create(owner=curator, name=file.name, content=file.read(), usda_names=usda_names)
     return redirect("admin:species_species_preview", pending.pk)
 
 
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
-    require(request, "add", "change")
+    curator = require(request, "add", "change")
     step_aside()
-    pending = get_object_or_404(PendingImport, pk=pk, owner=request.user)
-    form, answers = ChoicesForm(request.POST), _answers(request.POST)
+    pending = get_object_or_404(PendingImport, pk=pk, owner=curator)
+    form = ChoicesForm(request.POST)
+    typed = {key: str(value).strip() for key, value in request.POST.items() if key.startswith(ANSWER)}
+    answers = {key.removeprefix(ANSWER): answer for key, answer in typed.items() if answer}
     choices = form.cleaned_data if form.is_valid() else {}
     upload = Upload(pending.name, bytes(pending.content), answers, usda_names=bytes(pending.usda_names), **choices)
     too_many = refusals.refusal(request, limits.PREVIEW)
     if "confirm" in request.POST and form.is_valid() and not too_many:
         try:
-            plan = importing.carry_out(upload, cast(User, request.user), previewed=request.POST["confirm"])
+            plan = importing.carry_out(upload, curator, previewed=request.POST["confirm"])
         except InputError as error:
             messages.warning(request, said(error.message))
         else:
             pending.delete()
-            importing.queue_embedding()
+            background.send(tasks.embed_stale_species)
             done = _("Imported {name}: {summary}.").format(name=pending.name, summary=said(plan.summary))
             messages.success(request, done)
             return redirect("admin:species_species_work")
@@ -122,34 +122,19 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         plan = importing.preview(upload)
     except InputError as error:
         context |= {"error": error.message, "sheets": error.sheets if isinstance(error, WhichSheetError) else []}
-        headings = error.headings if isinstance(error, NoNamesError) else answers
-        context["columns"] = [
-            ({"heading": heading}, answers.get(heading, "")) for heading in islice(headings, SHOWN_COLUMNS)
-        ]
+        columns = [Column(*each) for each in enumerate(error.headings if isinstance(error, NoNamesError) else answers)]
     else:
         if "download" in request.POST:
             return download(_as_csv(plan), "import-preview.csv")
-        by_result = plan.by_result
-        context |= {
-            "plan": plan,
-            "fingerprint": importing.fingerprint(plan),
-            "columns": [
-                (column, answers.get(column.heading, ""))
-                for column in plan.columns
-                if column.index < SHOWN_COLUMNS or column.meaning or column.heading in answers
-            ],
-            "lists": [
-                (result, title, len(each), each[:SHOWN_PER_LIST])
-                for result, title in RISKIEST_FIRST.items()
-                if (each := by_result[result])
-            ],
-        }
+        columns, by_result = plan.columns, plan.by_result
+        lists = [(result, title, each) for result, title in RISKIEST_FIRST.items() if (each := by_result[result])]
+        context |= {"plan": plan, "fingerprint": importing.fingerprint(plan), "lists": lists, "shown": SHOWN_PER_LIST}
+    context["columns"] = [
+        (column, answers.get(column.heading, ""))
+        for column in columns
+        if column.index < SHOWN_COLUMNS or column.meaning or column.heading in answers
+    ]
     return page(request, "preview", _("Preview of {name}").format(name=printable(pending.name)), **context)
-
-
-def _answers(data: QueryDict) -> dict[str, str]:
-    given = {key.removeprefix(ANSWER): str(data[key]).strip() for key in data if key.startswith(ANSWER)}
-    return {heading: answer for heading, answer in given.items() if answer}
 
 
 def _as_csv(plan: Plan) -> bytes:

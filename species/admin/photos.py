@@ -1,23 +1,21 @@
 """A species' photograph. It has its own page, so that an edit of the facts can never carry an old credit with it."""
 
 import hashlib
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
 from common import limits, refusals
 from common.sizes import takes_uploads
 from common.voices import said, said_lazily
 from reading.inputs import InputError
-from species.admin.pages import page
+from species.admin.pages import page, require
 from species.domain import photos
 from species.models import Photo, Revision, Species
 from wording.messages import marked, message
@@ -70,8 +68,7 @@ class PhotoForm(forms.ModelForm):
 @takes_uploads("species.add_photo", photos.MAX_MEGABYTES)
 @transaction.atomic
 def photograph(request: HttpRequest, pk: int) -> HttpResponse:
-    if not request.user.has_perms(f"species.{action}_photo" for action in ("add", "change", "delete")):
-        raise PermissionDenied
+    curator = require(request, "add", "change", "delete", model="photo")
     species = get_object_or_404(Species.objects.select_for_update(), pk=pk)
     stored = Photo.objects.filter(species=species).first()
     photo = Photo.objects.get(pk=stored.pk) if stored else Photo(species=species)
@@ -87,6 +84,6 @@ def photograph(request: HttpRequest, pk: int) -> HttpResponse:
     else:
         title = _("Photograph of {species}").format(species=species)
         return page(request, "photo", title, species=species, form=form, stored=stored)
-    species.revisions.create(origin=Revision.Origin.EDIT, author=cast(User, request.user), note=note)
+    species.revisions.create(origin=Revision.Origin.EDIT, author=curator, note=note)
     messages.success(request, f"{note}.")
     return redirect("admin:species_species_photo", pk)

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -8,9 +6,10 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
 from common.voices import said
-from species import editing, records
+from reading.inputs import InputError
+from species import records
+from species.admin.pages import require
 from species.domain import limits
 from species.domain.labels import label
 from species.models import LimitProposal
@@ -58,9 +57,9 @@ class LimitProposalAdmin(admin.ModelAdmin):
         accepted = 0
         for proposal in queryset:
             try:
-                records.accept(proposal, cast(User, request.user))
+                records.accept(proposal, require(request, "change"))
                 accepted += 1
-            except editing.RefusedError as error:
+            except InputError as error:
                 template = _("{species} was left alone. {why}.")
                 messages.error(request, template.format(species=proposal.species, why=said(error.message)))
         template = _("Accepted {count}. Each can be reverted from its entry's history.")

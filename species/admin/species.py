@@ -7,17 +7,26 @@ from django.contrib import admin, messages
 from django.db import connection, models
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
+from common.voices import said
 from reading.folding import fold
+from reading.inputs import InputError
 from species import editing, presence
-from species.admin import actions, history, imports, photos, work_lists
+from species.admin import history, imports, photos, work_lists
+from species.admin.pages import require
+from species.domain import exports
 from species.domain.entry import FIELD_GROUPS
-from species.exporting import FORMATS
+from species.domain.vocabulary import Status
 from species.forms import SpeciesForm, tick_boxes_for
-from species.models import Species
+from species.models import Species, SpeciesQuerySet
+from species.pages import download
+from species.seeding import shipped_folders
+
+MAX_REFUSALS_SHOWN = 10
 
 
 @admin.register(Species)
@@ -25,7 +34,7 @@ class SpeciesAdmin(admin.ModelAdmin):
     form = SpeciesForm
     list_display = ("botanical_name", "common_name", "form", "status", "is_reviewed")
     list_filter = (work_lists.NeedsFilter, "status", "form", "is_reviewed", "water_demand", work_lists.StateFilter)
-    actions = actions.ACTIONS
+    actions = ("publish", "retire", "export_csv", "export_xlsx", "export_fixtures")
     search_fields = ("name_keys", "family")
     prepopulated_fields = {"slug": ("botanical_name",)}
     readonly_fields = ("search_index", "reviewed_by", "reviewed_on")
@@ -59,6 +68,26 @@ class SpeciesAdmin(admin.ModelAdmin):
             return _("Waiting for the worker. Search does not reflect this description yet.")
         return _("Up to date ({model}).").format(model=species.embedding_model)
 
+    @admin.action(description=gettext_lazy("Publish selected species"), permissions=["change"])
+    def publish(self, request: HttpRequest, queryset: SpeciesQuerySet) -> None:
+        _set_status(request, queryset, Status.PUBLISHED, _("{done} published, {refused} refused."))
+
+    @admin.action(description=gettext_lazy("Retire selected species"), permissions=["change"])
+    def retire(self, request: HttpRequest, queryset: SpeciesQuerySet) -> None:
+        _set_status(request, queryset, Status.RETIRED, _("{done} retired, {refused} refused."))
+
+    @admin.action(description=gettext_lazy("Export selected species as CSV"), permissions=["view"])
+    def export_csv(self, request: HttpRequest, queryset: SpeciesQuerySet) -> HttpResponse:
+        return _export(request, "csv", queryset)
+
+    @admin.action(description=gettext_lazy("Export selected species as XLSX"), permissions=["view"])
+    def export_xlsx(self, request: HttpRequest, queryset: SpeciesQuerySet) -> HttpResponse:
+        return _export(request, "xlsx", queryset)
+
+    @admin.action(description=gettext_lazy("Export selected species as fixtures"), permissions=["view"])
+    def export_fixtures(self, request: HttpRequest, queryset: SpeciesQuerySet) -> HttpResponse:
+        return _export(request, "fixtures", queryset)
+
     def formfield_for_dbfield(self, db_field: models.Field, request: HttpRequest, **kwargs: Any) -> forms.Field | None:
         return tick_boxes_for(db_field) or super().formfield_for_dbfield(db_field, request, **kwargs)
 
@@ -87,7 +116,7 @@ class SpeciesAdmin(admin.ModelAdmin):
             "work": ("work/", work_lists.overview),
             "embedding": ("work/embedding/", work_lists.embedding_progress),
             "regions": ("work/regions/", work_lists.thin_regions),
-            **{name: (f"export/{name}/", partial(actions.export_all, file_format=name)) for name in FORMATS},
+            **{name: (f"export/{name}/", partial(_export, file_format=name)) for name in exports.FORMATS},
         }
         own = [
             path(route, self.admin_site.admin_view(view), name=f"species_species_{name}")
@@ -110,3 +139,24 @@ class SpeciesAdmin(admin.ModelAdmin):
         if form.changed_meanwhile:
             template = _("Someone else changed {fields} while you were editing. Both edits were kept.")
             messages.warning(request, template.format(fields=", ".join(form.changed_meanwhile)))
+
+
+def _export(request: HttpRequest, file_format: str, chosen: SpeciesQuerySet | None = None) -> HttpResponse:
+    if chosen is None:
+        require(request, "view")
+        chosen = Species.objects.all()
+    name = f"ecoecho-species-{timezone.localdate()}.{exports.FORMATS[file_format]}"
+    return download(exports.export(chosen.entries(), file_format, shipped_folders()), name)
+
+
+def _set_status(request: HttpRequest, queryset: SpeciesQuerySet, status: Status, summary: str) -> None:
+    done, refused = 0, []
+    for species in queryset.exclude(status=status):
+        try:
+            editing.set_status(species, status, cast(User, request.user))
+            done += 1
+        except InputError as error:
+            refused.append(_("{species} was left as it is. {why}.").format(species=species, why=said(error.message)))
+    for why in refused[:MAX_REFUSALS_SHOWN]:
+        messages.error(request, why)
+    messages.info(request, summary.format(done=said(done), refused=said(len(refused))))

@@ -14,6 +14,8 @@ from species.domain import fixture_files
 from species.domain.cells import exact_cell
 from species.domain.entry import FIELD_NAMES, Entry, as_plain_data
 
+# Format -> the file's extension.
+FORMATS = {"csv": "csv", "xlsx": "xlsx", "fixtures": "zip"}
 _NOT_IN_XML = re.compile(r"[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -69,9 +71,11 @@ def as_fixtures(entries: Iterable[Entry], folders: Mapping[str, str]) -> dict[st
     }
 
 
-def zipped(files: Mapping[str, str]) -> bytes:
+def export(entries: Iterable[Entry], file_format: str, folders: Mapping[str, str]) -> bytes:
+    if file_format != "fixtures":
+        return as_xlsx(entries) if file_format == "xlsx" else as_csv(entries)
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, text in files.items():
+        for path, text in as_fixtures(entries, folders).items():
             archive.writestr(f"fixtures/species/{path}", text)
     return output.getvalue()

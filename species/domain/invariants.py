@@ -8,7 +8,7 @@ from dataclasses import replace
 from climate.domain.ground import Sun
 from climate.domain.regions import REGIONS
 from species.domain.clearances import clearance_problems
-from species.domain.entry import BLANK, FIELD_GROUPS, Entry, Problem
+from species.domain.entry import BLANK, FIELD_GROUPS, FIELD_NAMES, Entry, Problem
 from species.domain.names import botanical_keys
 from species.domain.vocabulary import LANGUAGES, FactGroup, FrostTenderness, Status, Toxicity, WaterDemand
 from wording.messages import Param, listed, marked, message
@@ -121,9 +121,7 @@ def _identity(entry: Entry) -> Iterator[Problem]:
 
 
 def _required(entry: Entry) -> Iterator[Problem]:
-    for name in REQUIRED:
-        if getattr(entry, name) in (None, "", ()):
-            yield Problem(name, NEEDED)
+    return (Problem(name, NEEDED) for name in REQUIRED if getattr(entry, name) in (None, "", ()))
 
 
 def range_problems(entry: Entry) -> Iterator[Problem]:
@@ -132,9 +130,8 @@ def range_problems(entry: Entry) -> Iterator[Problem]:
         for index, (name, value) in enumerate(known):
             if not least <= value <= most:
                 template = marked("{value} is not plausible: expected {least} to {most}")
-                yield Problem(
-                    name, message("entry.implausible", template, value=f"{value:g}", least=str(least), most=str(most))
-                )
+                about = {"value": f"{value:g}", "least": str(least), "most": str(most)}
+                yield Problem(name, message("entry.implausible", template, **about))
             elif index and value < known[index - 1][1]:
                 about = {"value": f"{value:g}", "other": known[index - 1][0], "its": f"{known[index - 1][1]:g}"}
                 yield Problem(name, message("entry.order", "{value} is below {other} ({its})", **about))
@@ -206,10 +203,8 @@ def _description(entry: Entry) -> Iterator[Problem]:
         template = marked("{words} words is too thin to be found: write {least} or more")
         yield Problem("description", message("entry.thin", template, words=words, least=MIN_DESCRIPTION_WORDS))
     if len(text) > MAX_DESCRIPTION_CHARACTERS:
-        template = marked("{length} characters is over the limit of {most}")
-        yield Problem(
-            "description", message("entry.wordy", template, length=str(len(text)), most=MAX_DESCRIPTION_CHARACTERS)
-        )
+        about: dict[str, Param] = {"length": str(len(text)), "most": MAX_DESCRIPTION_CHARACTERS}
+        yield Problem("description", message("entry.wordy", "{length} characters is over the limit of {most}", **about))
         return
     if not _LIGHT.search(text):
         template = marked("name the light it needs (full sun, part shade, deep shade)")
@@ -236,30 +231,24 @@ def with_rain_restated(entry: Entry) -> Entry:
 def _crop(entry: Entry) -> Iterator[Problem]:
     if not entry.crop_kind:
         return
-    for name in REQUIRED_OF_CROPS:
-        if not getattr(entry, name):
-            yield Problem(name, _CROP_NEEDS)
+    yield from (Problem(name, _CROP_NEEDS) for name in REQUIRED_OF_CROPS if not getattr(entry, name))
     if entry.frost_tenderness == FrostTenderness.UNKNOWN:
         yield Problem("frost_tenderness", _CROP_NEEDS)
     if (entry.footprint_ft or 1) > 1 and (entry.plants_per_cell or 1) > 1:
         yield Problem("plants_per_cell", message("entry.footprint", "a footprint of more than 1 ft holds one plant"))
     for season in ("spring", "autumn"):
-        if (getattr(entry, f"{season}_sowing_from_week") is None) != (
-            getattr(entry, f"{season}_sowing_to_week") is None
-        ):
-            template = marked("give both ends of the window, or neither")
-            yield Problem(f"{season}_sowing_to_week", message("entry.window", template))
+        start, end = f"{season}_sowing_from_week", f"{season}_sowing_to_week"
+        if (getattr(entry, start) is None) != (getattr(entry, end) is None):
+            yield Problem(end, message("entry.window", "give both ends of the window, or neither"))
 
 
 def _sources(entry: Entry) -> Iterator[Problem]:
-    with_facts = [
-        group
-        for group in FactGroup
-        if any(getattr(entry, name) != getattr(BLANK, name) for name in FIELD_GROUPS[group])
-    ]
+    known = {name for name in FIELD_NAMES if getattr(entry, name) != getattr(BLANK, name)}
+    with_facts = (group for group in FactGroup if not known.isdisjoint(FIELD_GROUPS[group]))
     if missing := [group.value for group in with_facts if not entry.sources.get(group)]:
-        template = marked("name a source for {groups}")
-        yield Problem("sources", message("entry.sources", template, groups=listed(missing, "comma")))
+        yield Problem(
+            "sources", message("entry.sources", "name a source for {groups}", groups=listed(missing, "comma"))
+        )
 
 
 def catalogue_problems(entries: Sequence[Entry]) -> list[str]:

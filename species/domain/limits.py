@@ -8,6 +8,7 @@ import statistics
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from climate.domain.site import Site
 from species.domain.bands import band, rain_band
@@ -33,32 +34,25 @@ SUSPECT = message("limits.suspect", "check that the records are of this plant, g
 FOLDS = 5
 BLOCK_DEGREES = 0.5
 
-# Which way each field moves to take in more places.
-WIDENS = {
-    "rain_survival_min_mm": -1,
-    "rain_survival_max_mm": 1,
-    "lowest_winter_low_c": -1,
-    "summer_high_min_c": -1,
-    "highest_summer_high_c": 1,
+# Which way each field moves to take in more places, and what it is called.
+LIMITS = {
+    "rain_survival_min_mm": (-1, message("limits.dry", "dry limit")),
+    "rain_survival_max_mm": (1, message("limits.wet", "wet limit")),
+    "lowest_winter_low_c": (-1, message("limits.cold", "cold limit")),
+    "summer_high_min_c": (-1, message("limits.cool", "coolest summer")),
+    "highest_summer_high_c": (1, message("limits.heat", "heat limit")),
 }
 _PLAUSIBLE = {name: bounds for names, bounds in ORDERED.items() for name in names}
-_NAMES = {
-    "rain_survival_min_mm": message("limits.dry", "dry limit"),
-    "rain_survival_max_mm": message("limits.wet", "wet limit"),
-    "lowest_winter_low_c": message("limits.cold", "cold limit"),
-    "summer_high_min_c": message("limits.cool", "coolest summer"),
-    "highest_summer_high_c": message("limits.heat", "heat limit"),
-}
 
 
-@dataclass(frozen=True)
-class Margins:
+class Margins(NamedTuple):
     dry_share: float
     wet_share: float
     degrees: float
 
 
-SPARSE, WELL_SAMPLED = Margins(0.25, 0.30, 4), Margins(0.10, 0.10, 2)
+def _margins(sites: Sequence[Site]) -> Margins:
+    return Margins(0.10, 0.10, 2) if len(sites) >= WELL_SAMPLED_SITES else Margins(0.25, 0.30, 4)
 
 
 @dataclass(frozen=True)
@@ -67,6 +61,7 @@ class Assessment:
 
     entry: Entry
     sites: int
+    watered: int
     factors: Counter[Factor]
     proposed: dict[str, float]
     refused_after: int
@@ -90,14 +85,11 @@ def assess(entry: Entry, sites: Sequence[Site]) -> Assessment:
     blocks = [(site.location.lat // BLOCK_DEGREES, site.location.lon // BLOCK_DEGREES) for site in sites]
     fold_of = {block: number % FOLDS for number, block in enumerate(sorted(set(blocks)))}
     for fold in range(FOLDS if factors else 0):
-        kept, left_out = (
-            [site for site, block in zip(sites, blocks, strict=True) if (fold_of[block] == fold) == is_left_out]
-            for is_left_out in (False, True)
-        )
+        kept = [site for site, block in zip(sites, blocks, strict=True) if fold_of[block] != fold]
+        left_out = [site for site, block in zip(sites, blocks, strict=True) if fold_of[block] == fold]
         held_out += _refusals(widened(entry, propose(entry, kept)), left_out).total()
-    return Assessment(
-        entry, len(sites), factors, proposed, _refusals(widened(entry, proposed), sites).total(), held_out
-    )
+    watered, after = sum(site.is_watered for site in sites), _refusals(widened(entry, proposed), sites).total()
+    return Assessment(entry, len(sites), watered, factors, proposed, after, held_out)
 
 
 def _refusal(entry: Entry, site: Site) -> Factor | None:
@@ -115,22 +107,22 @@ def propose(entry: Entry, sites: Sequence[Site]) -> dict[str, float]:
     # An annual dodges the winter and the worst rain, so a record's yearly climate says little about it.
     if len(sites) < MIN_SITES or entry.lifespan == Lifespan.ANNUAL:
         return {}
-    margins = WELL_SAMPLED if len(sites) >= WELL_SAMPLED_SITES else SPARSE
+    _, wet_share, degrees = _margins(sites)
     _, wettest = _rain_edges(sites)
     coldest, _ = _edges([site.climate.winter_low_c for site in sites], LEAST_TEMPERATURE_SPREAD)
     coolest, hottest = _edges([site.climate.summer_high_c for site in sites], LEAST_TEMPERATURE_SPREAD)
     wanted: dict[str, float] = {
-        "rain_survival_max_mm": 50 * math.ceil(wettest * (1 + margins.wet_share) / 50),
-        "lowest_winter_low_c": math.floor(coldest - margins.degrees),
-        "highest_summer_high_c": math.ceil(hottest + margins.degrees),
+        "rain_survival_max_mm": 50 * math.ceil(wettest * (1 + wet_share) / 50),
+        "lowest_winter_low_c": math.floor(coldest - degrees),
+        "highest_summer_high_c": math.ceil(hottest + degrees),
     }
     unwatered = [site for site in sites if not site.is_watered]
     if len(unwatered) >= MIN_SITES:
-        dry_share = (WELL_SAMPLED if len(unwatered) >= WELL_SAMPLED_SITES else SPARSE).dry_share
+        dry_share = _margins(unwatered).dry_share
         wanted["rain_survival_min_mm"] = 10 * math.floor(_rain_edges(unwatered)[0] * (1 - dry_share) / 10)
     # No field holds the coolest summer that it survives: that follows from the preferred band.
     low, high = entry.summer_high_min_c or 0, entry.summer_high_max_c or 0
-    while band(low, high).low_limit > coolest - margins.degrees:
+    while band(low, high).low_limit > coolest - degrees:
         low -= 1
     wanted["summer_high_min_c"] = low
     plausible = {name: min(max(value, _PLAUSIBLE[name][0]), _PLAUSIBLE[name][1]) for name, value in wanted.items()}
@@ -147,9 +139,8 @@ def _corroborated(entry: Entry, sites: Sequence[Site]) -> list[Site]:
 def _is_at_its_height(entry: Entry, site: Site) -> bool:
     """In mountains a small slip in position, or our coarse map, gives a whole cluster of records the wrong climate."""
     low, high = entry.elevation_min_m, entry.elevation_max_m
-    return (low is None or site.elevation_m >= low - ELEVATION_LEEWAY_M) and (
-        high is None or site.elevation_m <= high + ELEVATION_LEEWAY_M
-    )
+    is_too_low = low is not None and site.elevation_m < low - ELEVATION_LEEWAY_M
+    return not is_too_low and (high is None or site.elevation_m <= high + ELEVATION_LEEWAY_M)
 
 
 def _rain_edges(sites: Sequence[Site]) -> tuple[float, float]:
@@ -173,14 +164,13 @@ def limits_now(entry: Entry) -> dict[str, float]:
     )
     summer = band(entry.summer_high_min_c or 0, entry.summer_high_max_c or 0, high_limit=entry.highest_summer_high_c)
     values = (rain.low_limit, rain.high_limit, entry.lowest_winter_low_c or 0, summer.low, summer.high_limit)
-    return dict(zip(WIDENS, values, strict=True))
+    return dict(zip(LIMITS, values, strict=True))
 
 
 def wider_than_now(entry: Entry, limits: Mapping[str, float]) -> dict[str, float]:
     now = limits_now(entry)
-    return {
-        name: limits[name] for name, way in WIDENS.items() if name in limits and way * (limits[name] - now[name]) > 0
-    }
+    given = ((name, way) for name, (way, _) in LIMITS.items() if name in limits)
+    return {name: limits[name] for name, way in given if way * (limits[name] - now[name]) > 0}
 
 
 def widened(entry: Entry, limits: Mapping[str, float]) -> Entry:
@@ -194,7 +184,7 @@ def accepted(entry: Entry, limits: Mapping[str, float], source: str) -> Entry:
         return entry
     data = as_plain_data(entry)
     cited = data["sources"].setdefault(FactGroup.CLIMATE.value, {})
-    gave = f"{', '.join(english(_NAMES[name]) for name in moved)} widened to take in its records"
+    gave = f"{', '.join(english(LIMITS[name][1]) for name in moved)} widened to take in its records"
     cited[source] = f"{cited[source]}; {gave}" if source in cited else gave
     return parse_entry(data | moved)
 
@@ -203,7 +193,7 @@ def in_words(entry: Entry, limits: Mapping[str, float]) -> Message | None:
     """In the units that the curator's form takes. None if no limit would move."""
     now = limits_now(entry)
     moves = [
-        joined([_NAMES[name], f"{now[name]:g} → {value:g} {'mm' if name.endswith('_mm') else '°C'}"])
+        joined([LIMITS[name][1], f"{now[name]:g} → {value:g} {'mm' if name.endswith('_mm') else '°C'}"])
         for name, value in wider_than_now(entry, limits).items()
     ]
     return joined(moves, "semicolon") if moves else None

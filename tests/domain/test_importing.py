@@ -20,7 +20,7 @@ STORED = entry(synonyms=["Vetus exempli"], toxicity_dogs="toxic", toxic_parts="s
 EXPORTS = {
     "csv": exports.as_csv,
     "xlsx": exports.as_xlsx,
-    "fixtures": lambda entries: exports.zipped(exports.as_fixtures(entries, {})),
+    "fixtures": lambda entries: exports.export(entries, "fixtures", {}),
 }
 
 

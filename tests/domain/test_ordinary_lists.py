@@ -11,9 +11,8 @@ from reading.inputs import InputError
 from reading.tables.files import read_table
 from reading.tables.table import Limits, Subject
 from species.domain.botanical import read_name
-from species.domain.importing.outcomes import Outcome, Result, plan_json
+from species.domain.importing.outcomes import Result, reversals
 from species.domain.importing.planning import Upload, plan_import
-from species.domain.importing.reversals import checked_against
 from species.domain.invariants import entry_problems
 from tests.support.builders import entry
 from wording.voice import english
@@ -170,15 +169,14 @@ def test_wide_table_is_read_within_a_limit_on_cells():
 
 
 def test_new_row_shows_what_was_read():
-    (new,) = plan_json(plan("Species,Height (ft),Habit,Price\nFrutex novus,10-20,Bush,4\n"))["new"]
+    (new,) = plan("Species,Height (ft),Habit,Price\nFrutex novus,10-20,Bush,4\n").as_json()["new"]
     assert new["values"] == {"form": "shrub", "height_min_m": 3.05, "height_max_m": 6.1}
 
 
 def undoing(name, *values, wanted):
     """The field has had these values, in this order."""
     history = [(datetime.date(2026, 9, n), {name: [values[n - 1], values[n]]}) for n in reversed(range(1, len(values)))]
-    outcome = Outcome(Result.CHANGED, [2], "Aa bb", "", stored_slug="aa", changes={name: [values[-1], wanted]})
-    return list(map(english, checked_against(outcome, {"aa": history}).notes))
+    return list(map(english, reversals({name: [values[-1], wanted]}, history)))
 
 
 def test_old_export_says_every_edit_that_it_undoes():

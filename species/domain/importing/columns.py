@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -52,16 +52,14 @@ class Column:
         return ":".join(filter(None, (self.meaning, self.unit)))
 
     @property
-    def choices(self) -> list[tuple[str, Param]]:
+    def choices(self) -> Iterator[tuple[str, Param]]:
         """Each option, and how it reads."""
-        return [(option, _option_in_words(option)) for option in self.options]
-
-
-def _option_in_words(option: str) -> Param:
-    if option in LOCAL_NAMES:
-        return message("column.local_name", "{language} name", language=term(LANGUAGES[LOCAL_NAMES[option]]))
-    field, _, unit = in_words(option).partition(":")
-    return message("column.in_unit", "{field} in {unit}", field=field, unit=unit) if unit else field
+        for option in self.options:
+            field, _, unit = in_words(option).partition(":")
+            if code := LOCAL_NAMES.get(option):
+                yield option, message("column.local_name", "{language} name", language=term(LANGUAGES[code]))
+            else:
+                yield option, message("column.in_unit", "{field} in {unit}", field=field, unit=unit) if unit else field
 
 
 def decide(
@@ -81,14 +79,10 @@ def decide(
     taken = {heading.meanings[0] for heading in headings if len(heading.meanings) == 1}
     columns = []
     for index, name in enumerate(names):
-        column = Column(index, name)
         if answer := given.get(fold(name) or name):
-            column = _answered(column, answer, headings[index])
+            columns.append(_answered(Column(index, name), answer, headings[index]))
         elif header[index] or cells[index]:
-            column = _by_evidence(column, headings[index], samples[index], taken, genera)
-        else:
-            continue
-        columns.append(column)
+            columns.append(_by_evidence(Column(index, name), headings[index], samples[index], taken, genera))
     return columns
 
 
@@ -126,9 +120,8 @@ def _answered(column: Column, answer: str, heading: Heading) -> Column:
         meaning, unit = heading.meanings[0], meaning
     if meaning not in MEANINGS:
         template = marked("“{answer}” is not something that “{heading}” can be read as. Use ignore, or one of: {all}.")
-        raise refusal(
-            "column.meaning", template, answer=printable(answer), heading=column.heading, all=listed(MEANINGS, "comma")
-        )
+        known = listed(MEANINGS, "comma")
+        raise refusal("column.meaning", template, answer=printable(answer), heading=column.heading, all=known)
     units = QUANTITIES[meaning].units if meaning in QUANTITIES else {}
     if unit and measures.unit_named(unit) not in units:
         takes = listed(units or [message("column.no_units", "none")], "comma")
@@ -179,10 +172,11 @@ def _by_evidence(
 def _why_unused(meaning: str, heading: str, sample: list[str]) -> Message | None:
     if meaning == "sources" and not _share(sample, _is_structured):
         return message("column.sources", "give one source for the whole file instead")
-    if meaning.endswith("_months") and not _share(sample, _has_months) > 0.1:
+    if meaning.endswith("_months") and _share(sample, lambda c: any(map(words.read_months, split_list(c)))) <= 0.1:
         return message("column.seasons", "it gives no months, and a season's months depend on the place")
     # USDA, which many lists copy, calls red maple short-lived, since it is beside an oak.
-    if meaning == "lifespan" != heading and _share(sample, _is_relative_lifespan):
+    lives = (words.ONE_OF["lifespan"].get(fold(cell)) for cell in sample)
+    if meaning == "lifespan" != heading and not {Lifespan.SHORT, Lifespan.MEDIUM, Lifespan.LONG}.isdisjoint(lives):
         return message("column.lives", "its “short” and “long” may not be ours, which are under 20 and over 60 years")
     return None
 
@@ -191,22 +185,9 @@ def _is_structured(cell: str) -> bool:
     return "|" in cell or cell.startswith(("{", "["))
 
 
-def _is_relative_lifespan(cell: str) -> bool:
-    return words.ONE_OF["lifespan"].get(fold(cell)) in (Lifespan.SHORT, Lifespan.MEDIUM, Lifespan.LONG)
-
-
-def _has_months(cell: str) -> bool:
-    return any(map(words.read_months, split_list(cell)))
-
-
 def _is_made_of(sample: list[str], known: Container[str]) -> bool:
-    return (
-        _share(
-            sample,
-            lambda cell: all(fold(item) in known for item in split_list(cell.replace("(", ",").replace(")", ""))),
-        )
-        > 0.95
-    )
+    cells = [cell.replace("(", ",").replace(")", "") for cell in sample]
+    return _share(cells, lambda cell: all(fold(item) in known for item in split_list(cell))) > 0.95
 
 
 def _starts_with_genus(cell: str, genera: Container[str]) -> bool:

@@ -1,6 +1,7 @@
 """EcoCrop's and USDA PLANTS' own files. Their columns are known, and so are their traps: see docs/importing.md."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -11,21 +12,28 @@ from reading.tables.table import Row
 from species.domain import botanical
 from species.domain.entry import as_sentence
 from species.domain.importing import measures, words
+from species.domain.importing.headings import QUANTITIES
 from species.domain.importing.rows import Record, read_form
 from wording.messages import Message, marked, message
 
 MAX_COMMON_NAMES = 3
-Cells = Mapping[str, str]
+Cells = defaultdict[str, str]
 
 
 @dataclass(frozen=True)
 class Dataset:
-    """`columns` maps each key that `read` uses to the fields that it fills."""
+    """Each table is by a column's key, and names the field that it fills. `read` reads the `others`."""
 
     source: str
-    columns: Mapping[str, str]
+    figures: Mapping[str, tuple[str, str | None]]
+    words: Mapping[str, str]
+    others: Mapping[str, str]
     read: Callable[[Record, Cells], None]
     why_unused: Mapping[str, Message]
+
+    @property
+    def columns(self) -> dict[str, str]:
+        return {key: name for key, (name, _) in self.figures.items()} | {**self.words, **self.others}
 
 
 _OTHER_SPELLINGS = {
@@ -41,57 +49,24 @@ def key_of(heading: str) -> str:
     return _OTHER_SPELLINGS.get(key, key)
 
 
-def _figure(record: Record, name: str, text: str, quantity: measures.Quantity, unit: str | None) -> None:
-    if text:
-        value = measures.read_span(text, quantity, unit).high
-        record.add(name, value if quantity.decimals or value is None else round(value))
-
-
-def _word(record: Record, name: str, text: str) -> None:
-    record.add(name, words.ONE_OF[name].get(fold(text)))
-
-
 def _read_ecocrop(record: Record, row: Cells) -> None:
     if family := re.search("[A-Z][a-z]+ae$", row["famname"]):
         record.add("family", family[0])
     record.add("common_names", [name for name in split_list(row["comname"]) if name.isascii()][:MAX_COMMON_NAMES])
     read_form(record, row["lifo"])
-    _word(record, "lifespan", row["lispa"])
     if len(leaves := {"evergreen", "deciduous"} & set(split_list(row["phys"]))) == 1:
-        _word(record, "evergreen", leaves.pop())
-    for name, key in (("rain_min_mm", "rmin"), ("rain_max_mm", "rmax")):
-        _figure(record, name, row[key], measures.RAIN, "mm")
-    for name, key in (("ph_min", "phmin"), ("ph_max", "phmax")):
-        _figure(record, name, row[key], measures.DECIMAL, None)
-    _figure(record, "elevation_max_m", row["altmx"], measures.ELEVATION, "m")
+        record.add("evergreen", "evergreen" in leaves)
     light = f"{row['liopmn']} {row['liopmx']}"
     suns = {"full_sun": "bright|clear", "part_shade": "cloudy|light shade", "shade": "heavy shade"}
     record.add("sun", [sun for sun, pattern in suns.items() if re.search(pattern, light)])
     soils = {"sandy": "light|wide", "loamy": "medium|wide", "clay": "heavy|wide"}
     record.add("soils", [soil for soil, pattern in soils.items() if re.search(pattern, row["textr"])])
-    _word(record, "salt_tolerance", row["salr"].partition(" ")[0])
+    record.add("salt_tolerance", words.ONE_OF["salt_tolerance"].get(fold(row["salr"].partition(" ")[0])))
 
 
 _USDA_SOILS = {
     f"adaptedto{texture}texturedsoils": soil
     for texture, soil in (("coarse", "sandy"), ("medium", "loamy"), ("fine", "clay"))
-}
-_USDA_FIGURES = {
-    "heightmaturefeet": ("height_max_m", measures.LENGTH, "ft"),
-    "precipitationminimum": ("rain_min_mm", measures.RAIN, "in"),
-    "precipitationmaximum": ("rain_max_mm", measures.RAIN, "in"),
-    "temperatureminimumf": ("lowest_winter_low_c", measures.TEMPERATURE, "f"),
-    "phminimum": ("ph_min", measures.DECIMAL, None),
-    "phmaximum": ("ph_max", measures.DECIMAL, None),
-}
-_USDA_WORDS = {
-    "growthrate": "growth_rate",
-    "leafretention": "evergreen",
-    "duration": "lifespan",
-    "moistureuse": "water_demand",
-    "anaerobictolerance": "waterlogging_tolerance",
-    "droughttolerance": "drought_tolerance",
-    "salinitytolerance": "salt_tolerance",
 }
 
 
@@ -100,12 +75,9 @@ def _read_usda(record: Record, row: Cells) -> None:
     record.add("common_names", [name[:1].upper() + name[1:] for name in split_list(row["commonname"])])
     record.add("family", row["family"])
     read_form(record, row["growthhabit"])
-    for key, (name, quantity, unit) in _USDA_FIGURES.items():
-        # USDA writes 0 for a height that it does not know.
-        if not (name == "height_max_m" and re.fullmatch(r"0*\.?0*", row[key])):
-            _figure(record, name, row[key], quantity, unit)
-    for key, name in _USDA_WORDS.items():
-        _word(record, name, row[key])
+    # USDA writes 0 for a height that it does not know.
+    if re.fullmatch(r"0*\.?0*", row["heightmaturefeet"]):
+        del row["heightmaturefeet"]
     record.add("soils", [soil for key, soil in _USDA_SOILS.items() if words.YES_OR_NO.get(fold(row[key]))])
     suns = {"intolerant": ["full_sun"], "intermediate": ["full_sun", "part_shade"], "tolerant": ["part_shade", "shade"]}
     record.add("sun", suns.get(fold(row["shadetolerance"])))
@@ -119,10 +91,13 @@ def _read_usda(record: Record, row: Cells) -> None:
 ECOCROP = Dataset(
     "ecocrop",
     {
-        **{"scientificname": "botanical_name", "famname": "family", "comname": "common_names"},
-        **{"lifo": "form", "lispa": "lifespan", "phys": "evergreen", "rmin": "rain_min_mm", "rmax": "rain_max_mm"},
-        **{"phmin": "ph_min", "phmax": "ph_max", "altmx": "elevation_max_m", "liopmn": "sun", "liopmx": "sun"},
-        **{"textr": "soils", "salr": "salt_tolerance"},
+        **{"rmin": ("rain_min_mm", "mm"), "rmax": ("rain_max_mm", "mm")},
+        **{"phmin": ("ph_min", None), "phmax": ("ph_max", None), "altmx": ("elevation_max_m", "m")},
+    },
+    {"lispa": "lifespan"},
+    {
+        **{"scientificname": "botanical_name", "famname": "family", "comname": "common_names", "lifo": "form"},
+        **{"phys": "evergreen", "liopmn": "sun", "liopmx": "sun", "textr": "soils", "salr": "salt_tolerance"},
     },
     _read_ecocrop,
     {
@@ -136,11 +111,26 @@ ECOCROP = Dataset(
 USDA = Dataset(
     "usda-plants",
     {
+        "heightmaturefeet": ("height_max_m", "ft"),
+        "precipitationminimum": ("rain_min_mm", "in"),
+        "precipitationmaximum": ("rain_max_mm", "in"),
+        "temperatureminimumf": ("lowest_winter_low_c", "f"),
+        "phminimum": ("ph_min", None),
+        "phmaximum": ("ph_max", None),
+    },
+    {
+        "growthrate": "growth_rate",
+        "leafretention": "evergreen",
+        "duration": "lifespan",
+        "moistureuse": "water_demand",
+        "anaerobictolerance": "waterlogging_tolerance",
+        "droughttolerance": "drought_tolerance",
+        "salinitytolerance": "salt_tolerance",
+    },
+    {
         **{"symbol": "botanical_name", "scientificname": "botanical_name", "synonymsymbol": "synonyms"},
         **{"commonname": "common_names", "family": "family", "growthhabit": "form", "toxicity": "care_note"},
         **{"shadetolerance": "sun", "flowercolor": "flower_colours"},
-        **{key: name for key, (name, _, _) in _USDA_FIGURES.items()},
-        **_USDA_WORDS,
         **dict.fromkeys(_USDA_SOILS, "soils"),
     },
     _read_usda,
@@ -166,16 +156,10 @@ def recognise(header: Sequence[str]) -> Dataset | None:
     return USDA if "symbol" in keys and is_usda else None
 
 
-class _Blanks(dict[str, str]):
-    def __missing__(self, key: str) -> str:
-        return ""
-
-
-def _by_key(header: Sequence[str], rows: Sequence[Row], dataset: Dataset) -> list[tuple[Row, _Blanks]]:
+def _by_key(header: Sequence[str], rows: Sequence[Row], dataset: Dataset) -> list[Cells]:
     used = [(index, key) for index, key in enumerate(map(key_of, header)) if key in dataset.columns]
     return [
-        (row, _Blanks({key: row.cells[index] for index, key in used if row.cells[index] not in ("", "NA")}))
-        for row in rows
+        defaultdict(str, {key: row.cells[at] for at, key in used if row.cells[at] not in ("", "NA")}) for row in rows
     ]
 
 
@@ -183,7 +167,7 @@ def usda_names(header: Sequence[str], rows: Sequence[Row]) -> dict[str, str]:
     """Each symbol's accepted name, from USDA's checklist."""
     if not {"symbol", "scientificname"} <= set(map(key_of, header)):
         raise refusal("usda.names", "USDA's list of names needs the columns Symbol and Scientific Name.", "usda_names")
-    return {c["symbol"]: c["scientificname"] for _, c in _by_key(header, rows, USDA) if not c["synonymsymbol"]}
+    return {c["symbol"]: c["scientificname"] for c in _by_key(header, rows, USDA) if not c["synonymsymbol"]}
 
 
 def read_records(
@@ -191,13 +175,13 @@ def read_records(
 ) -> list[Record]:
     """`names` are USDA's, by symbol, for its files that give only symbols."""
     keyed = _by_key(header, rows, dataset)
-    accepted = {cells["symbol"]: cells for _, cells in keyed if not cells["synonymsymbol"]}
-    for _, cells in keyed:
+    accepted = {cells["symbol"]: cells for cells in keyed if not cells["synonymsymbol"]}
+    for cells in keyed:
         if cells["synonymsymbol"] and cells["symbol"] in accepted:
             accepted[cells["symbol"]]["synonyms"] += f"{cells['scientificname']}\n"
 
     records = []
-    for row, cells in keyed:
+    for row, cells in zip(rows, keyed, strict=True):
         if cells["synonymsymbol"] and cells["symbol"] in accepted:
             continue
         record = Record(row.number, cells["scientificname"] or names.get(cells["symbol"], ""), fault=row.fault)
@@ -207,6 +191,11 @@ def read_records(
             record.fault = message("usda.symbol", template, symbol=cells["symbol"])
         try:
             dataset.read(record, cells)
+            for key, name in dataset.words.items():
+                record.add(name, words.ONE_OF[name].get(fold(cells[key])))
+            for key, (name, unit) in dataset.figures.items():
+                if cells[key]:
+                    record.add(name, measures.read_span(cells[key], QUANTITIES[name], unit).high)
         except InputError as error:
             record.fault = record.fault or as_sentence(error.message)
         records.append(record)

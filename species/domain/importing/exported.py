@@ -11,7 +11,7 @@ from species.domain.entry import BLANK_DATA, Data, as_plain_data
 from species.domain.importing import words
 from species.domain.importing.columns import Column
 from species.domain.importing.matching import Index
-from species.domain.importing.rows import Record, read_cell
+from species.domain.importing.rows import Record, read_cell, says_something
 
 _AS_WRITTEN = ("slug", "botanical_name", "family")
 
@@ -55,7 +55,7 @@ def _read(record: Record, column: Column, text: str, index: Index) -> Any:
     if name == "synonyms":
         return split_list(text)
     alone = Record(record.row, record.name)
-    if not words.is_blank(text) or (text == "NA" and name == "native_countries"):
+    if says_something(name, text):
         read_cell(alone, column, text, index.genera)
     if alone.unread:
         # Dropping the word would erase a fact.

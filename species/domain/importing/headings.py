@@ -100,15 +100,15 @@ _PATTERNS = {
     "spacing_m": "(plant )?spacing",
     "description": "(short |plant )?description",
 }
-_NAME_MEANINGS = ("botanical_name", "common_names")
 # Headings that could mean several things. What is under them may settle it, and otherwise we ask.
 _UNCLEAR = {
-    "(plant |tree )?name|plants?|trees?": _NAME_MEANINGS,
+    "(plant |tree )?name|plants?|trees?": ("botanical_name", "common_names"),
     "local names?": ("common_names", "name_hi"),
     "size": ("height", "spread"),
     "temp(erature)?( range)?": ("summer_high", "lowest_winter_low_c"),
     "toxic|toxicity|poisonous": (*(f"toxicity_{who}" for who in WHO), "toxic_to"),
 }
+_READINGS = {pattern: (name,) for name, pattern in _PATTERNS.items()} | _UNCLEAR
 _OWN = {fold(name): name for name in MEANINGS}
 _LOW, _HIGH = {"min", "minimum", "from", "low", "lower"}, {"max", "maximum", "to", "high", "upper"}
 
@@ -143,9 +143,7 @@ def read_heading(text: str) -> Heading:
     languages = [LANGUAGE_CODES[word] for word in words.split() if word in LANGUAGE_CODES]
     if len(languages) == 1 and {*words.split()} - {*LANGUAGE_CODES} <= {"name", "names", "common", "local", "in"}:
         return Heading((f"name_{languages[0]}",))
-    if heading := _with_unit(words):
-        return heading
-    return Heading(_meanings(words))
+    return _with_unit(words) or Heading(_meanings(words))
 
 
 def stored_unit(meaning: str) -> str | None:
@@ -172,6 +170,4 @@ def _with_unit(words: str) -> Heading | None:
 
 
 def _meanings(words: str) -> tuple[str, ...]:
-    if meaning := next((name for name, pattern in _PATTERNS.items() if re.fullmatch(pattern, words)), None):
-        return (meaning,)
-    return next((meanings for pattern, meanings in _UNCLEAR.items() if re.fullmatch(pattern, words)), ())
+    return next((meanings for pattern, meanings in _READINGS.items() if re.fullmatch(pattern, words)), ())

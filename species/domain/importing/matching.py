@@ -42,12 +42,10 @@ def gather(records: Iterable[Record], index: Index) -> tuple[list[Plant], list[O
     named, rejected = [], []
     for record in records:
         try:
-            name = _name_of(record, index)
+            named.append((_name_of(record, index), record))
         except InputError as error:
             reason = record.fault if record.name and record.fault else error.message
             rejected.append(Outcome(Result.REJECTED, [record.row], record.name[:200], reason))
-            continue
-        named.append((name, record))
 
     listed = {index.by_name[key].slug for name, _ in named if (key := fold(name)) in index.by_name}
     plants: dict[str, Plant] = {}
@@ -77,9 +75,8 @@ def _name_of(record: Record, index: Index) -> str:
         raise refusal("name.common", template, name=record.name, botanical=namesakes[-1].botanical_name)
     # "Azadirachta indica (neem)"
     name, _, aside = record.name.partition("(")
-    if (entry := index.by_name.get(fold(name))) and fold(aside) in name_keys(entry):
-        return botanical.read_name(name, index.genera)
-    return botanical.read_name(record.name, index.genera)
+    is_aside = (entry := index.by_name.get(fold(name))) and fold(aside) in name_keys(entry)
+    return botanical.read_name(name if is_aside else record.name, index.genera)
 
 
 def _by_old_name(name: str, record: Record, index: Index, listed: set[str]) -> Entry | None:

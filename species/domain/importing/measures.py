@@ -134,4 +134,4 @@ def _converted(amount: Amount, quantity: Quantity, cell: str) -> float:
     factor, offset = quantity.units[unit] if unit else (1, 0)
     if (factor, offset) == (1, 0) and quantity.decimals:
         return float(value)
-    return round(value * factor + offset, quantity.decimals) + 0.0
+    return round(value * factor + offset, quantity.decimals or None) + 0

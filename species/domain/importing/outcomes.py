@@ -1,18 +1,23 @@
 """What an import would do to each plant, and how the file was read."""
 
+import datetime
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import reduce
 from typing import Any
 
 from species.domain.cells import as_cell
 from species.domain.differences import Changes, Difference, in_words
 from species.domain.entry import BLANK_DATA, Data, Entry, as_plain_data
 from species.domain.importing.columns import Column
-from wording.messages import Message, marked, message
+from wording.messages import Day, Message, Param, counted, listed, marked, message
 from wording.voice import english
 
 # The report shows these in other ways, or they are ours and not the file's.
 _NOT_READ = ("slug", "botanical_name", "status", "sources")
+# An entry's recorded changes, newest first, each with the day on which it was made.
+History = Sequence[tuple[datetime.date, Changes]]
 
 
 class Result(StrEnum):
@@ -49,6 +54,18 @@ class Outcome:
     def values_in_words(self) -> list[tuple[str, str]]:
         return [(name, as_cell(name, value)) for name, value in self.values.items()]
 
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "row": self.rows[0],
+            "rows": self.rows,
+            "botanical_name": self.botanical_name,
+            "reason": english(self.reason),
+            "notes": list(map(english, self.notes)),
+            "status": self.entry and self.entry.status,
+            "changes": self.changes,
+            "values": self.values,
+        }
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -74,28 +91,34 @@ class Plan:
         template = marked("{new} new, {changed} changed, {unchanged} unchanged, {rejected} rejected")
         return message("import.summary", template, **counts)
 
+    def as_json(self) -> dict[str, Any]:
+        return {
+            **{result.value: [each.as_json() for each in outcomes] for result, outcomes in self.by_result.items()},
+            "columns": {column.heading: column.reading for column in self.columns if column.meaning},
+            "unused_columns": [column.heading for column in self.unused],
+            "questions": [
+                {"column": column.heading, "question": english(column.question), "options": list(column.options)}
+                for column in self.columns
+                if column.question
+            ],
+        }
 
-def plan_json(plan: Plan) -> dict[str, Any]:
-    return {
-        **{result.value: list(map(_outcome_json, outcomes)) for result, outcomes in plan.by_result.items()},
-        "columns": {column.heading: column.reading for column in plan.columns if column.meaning},
-        "unused_columns": [column.heading for column in plan.unused],
-        "questions": [
-            {"column": c.heading, "question": english(c.question), "options": list(c.options)}
-            for c in plan.columns
-            if c.question
-        ],
-    }
+
+def reversals(changes: Changes, history: History) -> Iterator[Message]:
+    """An old export, or an old list, can undo what someone has corrected since. The preview must say so."""
+    for name, (_, wanted) in changes.items():
+        made = [(day, _unordered(past[name][0])) for day, past in history if name in past and name != "sources"]
+        values = [before for _, before in made]
+        if _unordered(wanted) in values:
+            count = values.index(_unordered(wanted)) + 1
+            days = sorted({day for day, _ in made[:count]})
+            each: list[Param] = [message("import.on", "on {day}", day=Day(day, "dd MMM y")) for day in days]
+            when = reduce(lambda one, other: listed([one, other]), each)
+            what = counted("import.change_count", "change", "{count} changes", count)
+            template = marked("This undoes the {what} made to {field} {when}.")
+            yield message("import.undoes", template, what=what, field=name, when=when)
 
 
-def _outcome_json(outcome: Outcome) -> dict[str, Any]:
-    return {
-        "row": outcome.rows[0],
-        "rows": outcome.rows,
-        "botanical_name": outcome.botanical_name,
-        "reason": english(outcome.reason),
-        "notes": list(map(english, outcome.notes)),
-        "status": outcome.entry and outcome.entry.status,
-        "changes": outcome.changes,
-        "values": outcome.values,
-    }
+def _unordered(value: Any) -> Any:
+    """A spreadsheet's list of states is the same list in any order."""
+    return sorted(value) if isinstance(value, list) and not any(isinstance(item, dict) for item in value) else value

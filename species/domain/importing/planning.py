@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
 
 from reading.folding import fold
 from reading.inputs import InputError, printable, refusal
@@ -91,10 +92,8 @@ def _plan_dataset(dataset: datasets.Dataset, header: list[str], rows: list[Row],
     if "scientificname" not in keys and not upload.usda_names:
         raise InputError(NEEDS_USDA_NAMES, "usda_names")
     names = datasets.usda_names(*read_list(upload.usda_names)) if upload.usda_names else {}
-    columns = [
-        Column(number, heading, dataset.columns.get(key), why_unused=dataset.why_unused.get(key))
-        for number, (heading, key) in enumerate(zip(header, keys, strict=True))
-    ]
+    read, unused = dataset.columns, dataset.why_unused
+    columns = [Column(at, header[at], read.get(key), why_unused=unused.get(key)) for at, key in enumerate(keys)]
     # Our entries started from these figures and have been corrected since, so the files only fill gaps.
     terms = updating.Terms(dataset.source, is_cited=True, fills_gaps_only=True)
     records = datasets.read_records(dataset, header, rows, names)
@@ -114,7 +113,7 @@ class _Planner:
         # One plant's accepted name beats another's old name, whichever comes first.
         self.owners |= {fold(plant.name): plant.name for plant in plants}
         outcomes += [self._listed(plant, terms) for plant in plants]
-        return self._with_substitutes_checked(outcomes)
+        return sorted(map(self._with_substitutes_checked, outcomes), key=lambda outcome: outcome.rows)
 
     def for_export(self, records: list[Record]) -> list[Outcome]:
         keys = [record.facts["slug"] or fold(record.name) for record in records]
@@ -127,7 +126,7 @@ class _Planner:
                 outcomes.append(Outcome(Result.REJECTED, [record.row], record.name, reason))
             elif record is firsts[key] or not key:
                 outcomes.append(self._whole(record))
-        return self._with_substitutes_checked(outcomes)
+        return sorted(map(self._with_substitutes_checked, outcomes), key=lambda outcome: outcome.rows)
 
     def _listed(self, plant: Plant, terms: updating.Terms) -> Outcome:
         # The unreadable row may be the one that says toxic, so the plant's other rows wait for it.
@@ -171,10 +170,8 @@ class _Planner:
         plant.notes += refused
         if stored:
             changes = changes_between(as_plain_data(stored), as_plain_data(entry))
-            result = Result.CHANGED if changes else Result.UNCHANGED
-            reason = (
-                message("import.changes", "Changes {fields}.", fields=listed(changes, "comma")) if changes else _SAME
-            )
+            changed = message("import.changes", "Changes {fields}.", fields=listed(changes, "comma"))
+            result, reason = (Result.CHANGED, changed) if changes else (Result.UNCHANGED, _SAME)
         elif asked_status in (Status.DRAFT, Status.RETIRED):
             result = Result.NEW
             reason = message("import.as_asked", "Added as {status}, as the file says.", status=str(asked_status))
@@ -191,10 +188,8 @@ class _Planner:
             message("import.unread", "“{item}” under {heading} was not understood.", item=item, heading=heading)
             for heading, item in dict.fromkeys(each for record in plant.records for each in record.unread)
         ]
-        rows = [record.row for record in plant.records]
-        return Outcome(
-            result, rows, entry.botanical_name, reason, notes, entry, stored.slug if stored else None, changes
-        )
+        rows, stored_slug = [record.row for record in plant.records], stored.slug if stored else None
+        return Outcome(result, rows, entry.botanical_name, reason, notes, entry, stored_slug, changes)
 
     def _problems(self, entry: Entry, stored: Entry | None) -> Iterator[Problem]:
         yield from entry_problems(entry)
@@ -209,27 +204,19 @@ class _Planner:
             yield Problem("slug", message("entry.slug_taken", "another entry has it"))
 
     def _free_slug(self, name: str) -> str:
-        slug = base = botanical.slug_of(name)
-        number = 1
-        while slug in self.slugs:
-            slug = f"{base}-{(number := number + 1)}"
-        return slug
+        base = botanical.slug_of(name)
+        return next(slug for n in count(1) if (slug := base if n == 1 else f"{base}-{n}") not in self.slugs)
 
-    def _with_substitutes_checked(self, outcomes: list[Outcome]) -> list[Outcome]:
+    def _with_substitutes_checked(self, outcome: Outcome) -> Outcome:
         """Last, because a substitute may be further down the file."""
-        checked = []
-        for outcome in sorted(outcomes, key=lambda outcome: outcome.rows):
-            entry = outcome.entry
-            missing = [slug for slug in entry.native_substitutes if slug not in self.slugs] if entry else []
-            if entry and missing and entry.status == Status.PUBLISHED and outcome.result != Result.UNCHANGED:
-                problem = no_such_substitute(missing[0])
-                outcome = (
-                    replace(outcome, entry=replace(entry, status=Status.DRAFT), reason=_why_draft([problem]))
-                    if outcome.result == Result.NEW
-                    else Outcome(Result.REJECTED, outcome.rows, outcome.botanical_name, as_sentence(in_one([problem])))
-                )
-            checked.append(outcome)
-        return checked
+        entry = outcome.entry
+        missing = [slug for slug in entry.native_substitutes if slug not in self.slugs] if entry else []
+        if not (entry and missing and entry.status == Status.PUBLISHED) or outcome.result == Result.UNCHANGED:
+            return outcome
+        problems = [no_such_substitute(missing[0])]
+        if outcome.result == Result.NEW:
+            return replace(outcome, entry=replace(entry, status=Status.DRAFT), reason=_why_draft(problems))
+        return Outcome(Result.REJECTED, outcome.rows, outcome.botanical_name, as_sentence(in_one(problems)))
 
 
 def _rejected(plant: Plant, reason: Message) -> Outcome:

@@ -62,7 +62,7 @@ class Record:
 
 def read_row(row: Row, columns: Sequence[Column], genera: Container[str]) -> Record:
     texts = [(c, undefused(row.cells[c.index])) for c in columns if c.meaning and row.cells[c.index]]
-    texts = [(column, text) for column, text in texts if not words.is_blank(text) or _is_namibia(column, text)]
+    texts = [(column, text) for column, text in texts if says_something(column.heading, text)]
     parts = {column.meaning: text for column, text in texts if column.meaning in (*_NAME_PARTS, "synonyms")}
     joined = f"{parts.get('genus', '')} {parts['epithet']}" if "epithet" in parts else ""
     name, *others = (parts.get("botanical_name") or joined or parts.get("synonyms", "")).split("/")
@@ -79,8 +79,9 @@ def read_row(row: Row, columns: Sequence[Column], genera: Container[str]) -> Rec
     return record
 
 
-def _is_namibia(column: Column, text: str) -> bool:
-    return text == "NA" and column.heading == "native_countries"
+def says_something(heading: str, text: str) -> bool:
+    """Under our own heading for countries, NA is Namibia."""
+    return not words.is_blank(text) or (text == "NA" and heading == "native_countries")
 
 
 def read_cell(record: Record, column: Column, text: str, genera: Container[str]) -> None:
@@ -99,8 +100,8 @@ def read_cell(record: Record, column: Column, text: str, genera: Container[str])
     elif meaning in words.ONE_OF:
         unread = [] if _read_word(record, meaning, text) or fold(text) == "perennial" else [text]
     elif meaning in words.SOME_OF or meaning.endswith("_months"):
-        unread = list(_read_list(record, column, text))
-        record.partial |= {meaning} if unread else set()
+        if unread := list(_read_list(record, column, text)):
+            record.partial.add(meaning)
     elif words.is_filler(text) and column.heading != meaning:
         pass
     elif meaning == "form":
@@ -151,7 +152,7 @@ def _read_figure(record: Record, meaning: str, span: measures.Span, text: str) -
     names = SPANS.get(meaning, (meaning, meaning))
     for name, value in zip(names, (span.low, span.high), strict=True):
         if value is not None:
-            record.add(name, value if QUANTITIES[meaning].decimals else round(value))
+            record.add(name, value)
             if span.is_converted:
                 record.converted.add(name)
             if meaning in SPANS and None in (span.low, span.high):
@@ -167,10 +168,8 @@ def _read_toxicity(record: Record, meaning: str, text: str) -> None:
             template = marked("“{cell}” is not a list of people, cats, dogs, horses or livestock")
             raise refusal("cell.who", template, cell=printable(text))
     else:
-        named, value = (
-            words.read_who(meaning.removeprefix("toxicity_")),
-            words.ONE_OF["toxicity_cats"].get(words.word_of(text), ""),
-        )
+        named = words.read_who(meaning.removeprefix("toxicity_"))
+        value = words.ONE_OF["toxicity_cats"].get(words.word_of(text), "")
         if not value:
             raise refusal("cell.toxicity", "“{cell}” is not toxic, none reported or unknown", cell=printable(text))
     for who in named or []:

@@ -66,7 +66,7 @@ def _as_json(survey: records.Survey) -> dict[str, Any]:
         {
             "botanical_name": found.entry.botanical_name,
             "sites": found.sites,
-            "watered": survey.watered_sites[found.entry.slug],
+            "watered": found.watered,
             "refused": found.refused,
             "refused_share": round(found.refused / found.sites, 4),
             "limiting_factor": found.limiting_factor,
@@ -81,8 +81,8 @@ def _as_json(survey: records.Survey) -> dict[str, Any]:
         "species": species,
         "skipped": survey.skipped,
         "not_in_catalogue": survey.unknown_names,
-        "columns": survey.columns,
-        "unused_columns": survey.unused_columns,
+        "columns": survey.records.columns,
+        "unused_columns": survey.records.unused_columns,
     }
 
 
@@ -105,11 +105,10 @@ def _report(survey: records.Survey) -> Iterator[str]:
             f"{len(survey.assessments)} species at {sites:,} sites. Refused: {now:.1%} now, {after:.1%} with the "
             f"proposals, and {held_out:.1%} when each site is judged by proposals made without it."
         )
-        watered = sum(survey.watered_sites[found.entry.slug] for found in survey.assessments)
-        yield f"Watered sites, which move no dry limit: {watered:,}."
-    read = ", ".join(f"{heading} as {meaning}" for heading, meaning in survey.columns.items())
+        yield f"Watered sites, which move no dry limit: {sum(found.watered for found in survey.assessments):,}."
+    read = ", ".join(f"{heading} as {meaning}" for heading, meaning in survey.records.columns.items())
     yield printable(f"Columns read: {read}", 2000)
-    yield printable(f"Columns not used: {', '.join(survey.unused_columns) or 'none'}", 2000)
+    yield printable(f"Columns not used: {', '.join(survey.records.unused_columns) or 'none'}", 2000)
     yield from (f"Left out {count:,}: {reason}." for reason, count in survey.skipped.most_common())
     if unknown := survey.unknown_names:
         yield f"Left out {unknown.total():,}: under {len(unknown):,} names that are not published (--json lists them)."

@@ -4,8 +4,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from common.command_files import write_file
-from species import exporting
+from species.domain import exports
 from species.models import Species
+from species.seeding import shipped_folders
 
 
 class Command(BaseCommand):
@@ -19,12 +20,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         path = options["path"]
         species = Species.objects.edited_here() if options["edited"] else Species.objects.all()
-        formats = {f".{extension}": name for name, extension in exporting.FORMATS.items()}
+        formats = {f".{extension}": name for name, extension in exports.FORMATS.items()}
         if path.is_dir() or not path.suffix:
-            for name, text in exporting.fixture_texts(species).items():
+            for name, text in exports.as_fixtures(species.entries(), shipped_folders()).items():
                 write_file(path / name, text.encode())
         elif path.suffix.lower() in formats:
-            write_file(path, exporting.export(species, formats[path.suffix.lower()]))
+            write_file(path, exports.export(species.entries(), formats[path.suffix.lower()], shipped_folders()))
         else:
             raise CommandError(f"Cannot write {path.suffix} files. Use {', '.join(formats)} or a folder.")
         self.stdout.write(f"Wrote {species.count():,} entries to {path}.")

@@ -10,7 +10,7 @@ from common.command_files import add_encoding_flag, explained, read_file, say
 from reading.inputs import InputError, printable, refusal
 from species import importing
 from species.domain.importing.layout import LIMITS
-from species.domain.importing.outcomes import Plan, plan_json
+from species.domain.importing.outcomes import Plan
 from species.domain.importing.planning import NEEDS_USDA_NAMES, Upload
 from species.embeddings import embed
 from species.models import Species
@@ -52,7 +52,7 @@ class Command(BaseCommand):
                 self.stdout.write(json.dumps({"error": why}))
             raise CommandError(why) from None
         if options["json"]:
-            self.stdout.write(json.dumps({**plan_json(plan), "dry_run": options["dry_run"]}))
+            self.stdout.write(json.dumps({**plan.as_json(), "dry_run": options["dry_run"]}))
         else:
             self.stdout.write("\n".join(printable(line, 2000) for line in _report(plan, options["dry_run"])))
             fate = "Nothing was written." if options["dry_run"] else "Imported."
@@ -96,11 +96,9 @@ def _report(plan: Plan, is_dry_run: bool) -> Iterator[str]:
         for outcome in outcomes:
             rows = ", ".join(map(str, outcome.rows))
             yield f"  row {rows}: {outcome.botanical_name or '(no name)'}. {english(outcome.reason)}"
-            yield from (
-                f"      {each.field}: {_brief(each.before)} → {_brief(each.after)}"
-                for each in outcome.differences
-                if each.field != "sources"
-            )
+            for each in outcome.differences:
+                if each.field != "sources":
+                    yield f"      {each.field}: {_brief(each.before)} → {_brief(each.after)}"
             if is_dry_run:
                 yield from (f"      {name}: {_brief(value)}" for name, value in outcome.values_in_words)
             yield from (f"      {english(note)}" for note in outcome.notes)
