@@ -7,15 +7,12 @@ from itertools import product
 from anyascii import anyascii
 
 from reading.folding import fold
+from reading.phrases import key_of
 from species.domain.entry import Entry
 
 MIN_NAME_LETTERS = 3
 MIN_SOUND_LETTERS = 3
 MAX_DOUBTFUL_VOWELS = 3
-_PLURALS = (
-    *(("s", ""), ("ies", "y"), ("ies", "i"), ("ves", "f")),
-    *((f"{end}es", end) for end in ("o", "s", "x", "ch", "sh")),
-)
 _RESPELLINGS = (
     ("ee", "i"), ("oo", "u"), ("w", "v"), ("y", "i"), ("ph", "f"), ("zh", "l"),
     ("(?<=[^aeiou ])h", ""), ("m(?=[^aeioubpm ])", "n"),
@@ -40,8 +37,8 @@ def name_keys(entry: Entry) -> list[str]:
 
 def singulars(key: str) -> list[str]:
     """What a folded name may be the plural of. Only the catalogue can say which: “chillies”, “lilies”, “aloes”."""
-    forms = (key.removesuffix(plural) + singular for plural, singular in _PLURALS if key.endswith(plural))
-    return [form for form in forms if len(form) >= MIN_NAME_LETTERS] if not key.endswith("ss") else []
+    forms = (key[:-1], key_of(key), re.sub("(?<=[si])es$", "", key)) if re.search("[^s]s$", key) else ()
+    return [form for form in dict.fromkeys(forms) if form != key and len(form) >= MIN_NAME_LETTERS]
 
 
 @lru_cache(maxsize=100_000)

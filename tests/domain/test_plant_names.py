@@ -64,6 +64,7 @@ def searched(typed):
         ("chillies", "Chilli"),
         ("strawberries", "Strawberry"),
         ("radishes", "Radish"),
+        ("pippalies", "Pippali"),
         ("curry leaves", "Curry leaf"),
         ("chive", "Chives"),
         ("mango trees", "Mango"),
