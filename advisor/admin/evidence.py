@@ -160,8 +160,8 @@ class UploadAdmin(admin.ModelAdmin):
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        sent = (request.POST, request.FILES) if request.method == "POST" else ()
-        form = UploadForm(*sent, initial={"document": request.GET.get("document")})
+        is_sent, initial = request.method == "POST", {"document": request.GET.get("document")}
+        form = UploadForm(request.POST, request.FILES) if is_sent else UploadForm(initial=initial)
         if not form.is_valid() or not refusals.allows(request, UPLOAD, form, "file"):
             return self._page(request, "upload", title=_("Upload a report"), form=form)
         upload = form.save()

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from reading.folding import fold
 from reading.inputs import InputError, refusal
@@ -31,7 +32,7 @@ class Dataset:
     read: Callable[[Record, Cells], None]
     why_unused: Mapping[str, Message]
 
-    @property
+    @cached_property
     def columns(self) -> dict[str, str]:
         return {key: name for key, (name, _) in self.figures.items()} | {**self.words, **self.others}
 
@@ -90,17 +91,17 @@ def _read_usda(record: Record, row: Cells) -> None:
 
 ECOCROP = Dataset(
     "ecocrop",
-    {
+    figures={
         **{"rmin": ("rain_min_mm", "mm"), "rmax": ("rain_max_mm", "mm")},
         **{"phmin": ("ph_min", None), "phmax": ("ph_max", None), "altmx": ("elevation_max_m", "m")},
     },
-    {"lispa": "lifespan"},
-    {
+    words={"lispa": "lifespan"},
+    others={
         **{"scientificname": "botanical_name", "famname": "family", "comname": "common_names", "lifo": "form"},
         **{"phys": "evergreen", "liopmn": "sun", "liopmx": "sun", "textr": "soils", "salr": "salt_tolerance"},
     },
-    _read_ecocrop,
-    {
+    read=_read_ecocrop,
+    why_unused={
         **dict.fromkeys(
             ("tmin", "tmax", "topmn", "topmx"), message("ecocrop.growth", "it bounds growth, not survival")
         ),
@@ -110,7 +111,7 @@ ECOCROP = Dataset(
 )
 USDA = Dataset(
     "usda-plants",
-    {
+    figures={
         "heightmaturefeet": ("height_max_m", "ft"),
         "precipitationminimum": ("rain_min_mm", "in"),
         "precipitationmaximum": ("rain_max_mm", "in"),
@@ -118,7 +119,7 @@ USDA = Dataset(
         "phminimum": ("ph_min", None),
         "phmaximum": ("ph_max", None),
     },
-    {
+    words={
         "growthrate": "growth_rate",
         "leafretention": "evergreen",
         "duration": "lifespan",
@@ -127,14 +128,14 @@ USDA = Dataset(
         "droughttolerance": "drought_tolerance",
         "salinitytolerance": "salt_tolerance",
     },
-    {
+    others={
         **{"symbol": "botanical_name", "scientificname": "botanical_name", "synonymsymbol": "synonyms"},
         **{"commonname": "common_names", "family": "family", "growthhabit": "form", "toxicity": "care_note"},
         **{"shadetolerance": "sun", "flowercolor": "flower_colours"},
         **dict.fromkeys(_USDA_SOILS, "soils"),
     },
-    _read_usda,
-    {
+    read=_read_usda,
+    why_unused={
         **dict.fromkeys(
             ("nativestatus", "status", "state", "stateandprovince"),
             message("usda.native", "USDA's “native” is not true state by state"),
