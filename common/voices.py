@@ -1,5 +1,7 @@
 """Messages in the language that Django has chosen for this request."""
 
+from functools import cache
+
 from babel import Locale
 from django.conf import settings
 from django.utils import translation
@@ -11,7 +13,11 @@ from wording.voice import Voice
 
 
 def voice(units: str = METRIC) -> Voice:
-    language = translation.get_language() or settings.LANGUAGE_CODE
+    return _voice(translation.get_language() or settings.LANGUAGE_CODE, units)
+
+
+@cache
+def _voice(language: str, units: str) -> Voice:
     return Voice(units, Locale(*translation.to_locale(language).split("_")), translation)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import lru_cache, reduce
 from gettext import NullTranslations
 from typing import Protocol
 
@@ -57,10 +57,10 @@ class Voice:
                 return _SEPARATORS[joiner].join(map(self.say, items))
             case Day(date, pattern):
                 # The language alone, for "Sep" as Django's own dates have it.
-                return format_date(date, pattern, self.locale.language)
+                return _date(date, pattern, self.locale.language)
             case Months(months):
                 return self.say(_in_runs(set(months)))
-        return format_decimal(round(what, 10) + 0, locale=self.locale, decimal_quantization=False).replace("-", "−")
+        return _figure(what, self.locale)
 
     def unit(self, metric_unit: str) -> str:
         return self.translations.gettext(_UNIT_NAMES[unit_in(self.units, metric_unit)])
@@ -80,6 +80,15 @@ class Voice:
         ends = (what.value,) if what.high is None else (what.value, what.high)
         figures = "–".join(self.say(value_in(self.units, end, what.unit)) for end in ends)
         return figures if what.is_bare else figures + ("\u00a0" if what.is_tight else " ") + self.unit(what.unit)
+
+
+# Babel is slow, and a page of plants holds hundreds of figures and months, few of them distinct.
+_date = lru_cache(maxsize=1024)(format_date)
+
+
+@lru_cache(maxsize=4096)
+def _figure(value: float, locale: Locale) -> str:
+    return format_decimal(round(value, 10) + 0, locale=locale, decimal_quantization=False).replace("-", "−")
 
 
 def _in_runs(months: set[int]) -> Param:

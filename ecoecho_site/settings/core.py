@@ -88,6 +88,8 @@ STORAGES = {
 
 LANGUAGE_CODE = "en-gb"
 LANGUAGES = [(LANGUAGE_CODE, "English")]
+# With one language there is nothing to look up.
+USE_I18N = len(LANGUAGES) > 1
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True

@@ -86,8 +86,12 @@ def locale(tmp_path_factory):
 def _in_made_up_locale(locale, settings):
     settings.LOCALE_PATHS = [locale]
     settings.LANGUAGES = [*settings.LANGUAGES, (MADE_UP, "Made up")]
+    settings.USE_I18N = True
+    # Django chooses once whether to translate, and keeps the choice here.
+    vars(translation._trans).clear()
     yield
     translation.deactivate()
+    vars(translation._trans).clear()
 
 
 def words_of(text):
@@ -108,7 +112,7 @@ def data_of(tour):
     # Pages quote parts of a question.
     for quoted in re.findall("“(.+?)”", unescape("".join(html for _, html in tour.pages))):
         if all(any(part in each for each in tour.typed) for part in quoted.split(" ... ")):
-            yield quoted
+            yield from (quoted, *quoted.split(" ... "))
     for names in Place.objects.filter(name__in=tour.typed).values_list("name", "district"):
         yield from (*names, *places.suggest(names[0]))
     yield from (*places.suggest("Xqzzyville"), *Token.objects.values_list("ending", flat=True))
