@@ -114,4 +114,5 @@ def test_a_saved_search_shows_todays_toxicity_where_a_clearance_has_gone(signed_
     through_the_api = ApiClient(search.user).send("get_search", search.pk).json()
     assert [each in page for each in through_the_api["corrections"]] == [True]
     compared = signed_in.get(reverse("search-compare", args=[search.pk]), {"plants": [first["slug"], second["slug"]]})
-    assert [english(cell) for cell, _ in compared.context["rows"]["Toxicity to people"]] == ["toxic", "none reported"]
+    assert [english(cell) for cell in compared.context["rows"]["Toxicity to people"]] == ["toxic", "none reported"]
+    assert '<td class="danger">Toxic</td><td>None reported</td>' in compared.text
