@@ -1,11 +1,9 @@
 """Keeps gardeners' conversations. Each step locks its conversation, so that two tabs take turns."""
 
-import datetime
 import uuid
 from collections.abc import Callable
 from typing import Any, cast
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models.signals import post_save
 from django.dispatch import receiver
@@ -24,21 +22,18 @@ from advisor.models import Conversation, Turn
 from gardens.models import Garden
 from gardens.services import site_of
 from language_models import chat
-from planner.models import QUEUE_SECONDS
 from reading.inputs import refusal
 from wording.messages import Message, marked, message
 from wording.replies import Json
 
 MAX_CONVERSATIONS = 500
 MAX_TURNS = 500
-CALLS_PER_TURN = 2
 
 
 def start(owner: User) -> Conversation:
     if Conversation.objects.for_user(owner).count() >= MAX_CONVERSATIONS:
-        raise refusal(
-            "conversations.full", "You can keep {most} conversations. Delete one first.", most=MAX_CONVERSATIONS
-        )
+        template = marked("You can keep {most} conversations. Delete one first.")
+        raise refusal("conversations.full", template, most=MAX_CONVERSATIONS)
     return Conversation.objects.create(owner=owner)
 
 
@@ -129,14 +124,9 @@ def give_up(turn: Turn, why: Message) -> None:
     _settle(turn, turn.answer.model_copy(update={"model_failure": why}))
 
 
-def _is_overdue(turn: Turn) -> bool:
-    allowed = datetime.timedelta(seconds=CALLS_PER_TURN * settings.CHAT_TIMEOUT_SECONDS + QUEUE_SECONDS)
-    return timezone.now() > turn.created_at + allowed
-
-
 def is_waiting(conversation: Conversation) -> bool:
     turn = conversation.turns.filter(awaits_model=True).first()
-    if turn and _is_overdue(turn):
+    if turn and turn.is_overdue:
         give_up(turn, chat.TOO_SLOW)
         return False
     return bool(turn)
@@ -153,7 +143,7 @@ def caught_up(conversation: Conversation) -> list[Turn]:
 def ask_model(pk: uuid.UUID | str) -> None:
     waiting = Turn.objects.filter(pk=pk, awaits_model=True)
     turn = waiting.select_related("conversation").first()
-    if not turn or _is_overdue(turn) or not waiting.filter(is_claimed=False).update(is_claimed=True):
+    if not turn or turn.is_overdue or not waiting.filter(is_claimed=False).update(is_claimed=True):
         return
     conversation, known = turn.conversation, knowledge.current()
     step = Step(conversation.now, Kind(turn.kind), (turn.answer.text,))

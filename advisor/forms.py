@@ -1,5 +1,4 @@
 import uuid
-from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -10,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from advisor.domain.facts import FACTS, NEEDED, RATING_OF, Choice, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading.fields import read_fact
-from advisor.domain.requests import read_message, read_title
+from advisor.domain.requests import combined, read_message, read_title
 from climate.forms import choice_field, text_field
 from common.voices import said, voice
 from gardens.forms import GardenField, ReadField
@@ -111,7 +110,7 @@ class LandForm(forms.Form):
         return [each | {"is_open": any(field.errors for field in each["fields"])} for each in groups]
 
     def clean(self) -> dict[str, Any]:
-        read: dict[str, Mapping[str, Value | None]] = {}
+        read = {}
         for key in self.changed_data:
             if key not in self.cleaned_data or key not in self.data:
                 continue
@@ -119,13 +118,9 @@ class LandForm(forms.Form):
             if key == RAIN and text[-1:].isdigit():
                 text = f"{text} mm" if self.units == METRIC else as_typed(self.units, text, "mm")
             try:
-                read[key] = read_fact(key, text) if text else {key: None}
+                read[key] = read_fact(key, text or None)
             except InputError as error:
                 self.add_error(key, said(error.message, self.units))
-        self.changes = {name: value for each in read.values() for name, value in each.items()}
-        self.changes |= {key: each[key] for key, each in read.items() if key in each}
-        for key, each in read.items():
-            # A word typed over a figure replaces it, even where the two agree.
-            if key in RATING_OF and key not in each:
-                self.changes[key] = None
+        # A word typed over a figure replaces it, even where the two agree.
+        self.changes = combined(read) | {key: None for key in read if key in RATING_OF and key not in read[key]}
         return self.cleaned_data

@@ -30,11 +30,10 @@ LEVELS = {level: Message(f"confidence.{level}", level) for level in (marked("hig
 def confidence_in(relationship: Relationship, evidence: Evidence, land: Land) -> tuple[int, Level, Message]:
     """Its points, their level and the reason."""
     has_number, kind = bool(numbers_in(relationship.effect)), Message(f"evidence.{evidence}", evidence.words)
-    basis = (
-        message("confidence.figure", "It rests on {kind}, with a figure for the effect.", kind=kind)
-        if has_number
-        else message("confidence.no_figure", "It rests on {kind}, with no figure for the effect.", kind=kind)
-    )
+    if has_number:
+        basis = message("confidence.figure", "It rests on {kind}, with a figure for the effect.", kind=kind)
+    else:
+        basis = message("confidence.no_figure", "It rests on {kind}, with no figure for the effect.", kind=kind)
     points, code, template = _SETTINGS[triggers.holds(relationship.studied_when, land)]
     setting = message(code, template, studied=prose(relationship.studied.rstrip(".")))
     points += EVIDENCE_POINTS[evidence] + has_number

@@ -111,8 +111,7 @@ def take_site(
 ) -> Step:
     """It takes the place of any earlier site, and the gardener's own word stands."""
     before, state = state, _without_site(state)
-    known = state.land.values
-    new = {key: value for key, value in facts.items() if known.keys().isdisjoint(forms_of(key))}
+    new = {key: value for key, value in facts.items() if state.land.values.keys().isdisjoint(forms_of(key))}
     after = replace(_changed(state, new, Origin.SITE), last=state.last)
     said = []
     if before.land != state.land:

@@ -1,80 +1,72 @@
 """What every relationship must satisfy, whether it is shipped or written in the admin."""
 
 import itertools
+import math
 from collections.abc import Iterable, Iterator
 
 from advisor.domain import triggers
 from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import FACTS, Choice, Land, Number, Value
 from advisor.domain.knowledge import Knowledge, Relationship, Severity
-from wording.messages import Message, Param, joined, listed, message
+from wording.messages import Message, listed, marked, message
 from wording.voice import english
 
 # Beyond this many combinations of facts, a trigger is taken on trust.
 MOST_LANDS_TRIED = 50_000
+_UNSOURCED = marked("In the {part}, {numbers} is not in {keys}. Every number must be one that its source gives.")
+_UNFOUNDED = marked("In the {part}, {numbers} has no finding. Every number must be one that its source gives.")
 
 
-def _telling_values(key: str, conditions: Iterable[triggers.Trigger]) -> list[Value]:
+def _telling_values(key: str, conditions: Iterable[str]) -> list[Value]:
     fact = FACTS[key]
-    if isinstance(fact, Choice):
-        return list(fact.options)
     if not isinstance(fact, Number):
-        return [True, False]
-    tests = [each for condition in conditions for each in triggers.comparisons(condition) if each.fact == key]
+        return list(fact.options) if isinstance(fact, Choice) else [True, False]
+    tests = [each for text in conditions for each in triggers.comparisons(triggers.parse(text)) if each.fact == key]
     edges = sorted({fact.least, fact.most, *(each.edge for each in tests if isinstance(each, triggers.Compared))})
     return [*edges, *((low + high) / 2 for low, high in itertools.pairwise(edges))]
 
 
-def lands_that_fire(relationship: Relationship) -> Iterator[Land]:
+def _trials(when: str, *bars: str) -> dict[str, list[Value]]:
+    """Each fact of a trigger, with the values that are worth trying."""
+    return {each.fact: _telling_values(each.fact, [when, *bars]) for each in triggers.comparisons(triggers.parse(when))}
+
+
+def lands_that_fire(own: Relationship) -> Iterator[Land]:
     """Lands that it is advised on, described by the facts of its trigger alone."""
-    when = triggers.parse(relationship.when)
-    bars = [triggers.parse(limit.when) for limit in relationship.limits if limit.severity == Severity.RULES_OUT]
-    keys = list(dict.fromkeys(each.fact for each in triggers.comparisons(when)))
-    lands = itertools.product(*(_telling_values(key, [when, *bars]) for key in keys))
-    for values in itertools.islice(lands, MOST_LANDS_TRIED):
-        land = Land().changed(dict(zip(keys, values, strict=True)))
-        if when.holds(land) and not any(bar.holds(land) for bar in bars):
+    bars = [limit.when for limit in own.limits if limit.severity == Severity.RULES_OUT]
+    trials = _trials(own.when, *bars)
+    for values in itertools.islice(itertools.product(*trials.values()), MOST_LANDS_TRIED):
+        land = Land().changed(dict(zip(trials, values, strict=True)))
+        if triggers.holds(own.when, land) and not any(triggers.holds(bar, land) for bar in bars):
             yield land
 
 
-def _can_fire(relationship: Relationship) -> bool:
-    when = triggers.parse(relationship.when)
-    count = 1
-    for key in {each.fact for each in triggers.comparisons(when)}:
-        count *= len(_telling_values(key, [when]))
-    return count > MOST_LANDS_TRIED or any(lands_that_fire(relationship))
-
-
-def problems_of(relationship: Relationship, knowledge: Knowledge) -> Iterator[Message]:
-    limits, links = relationship.limits, relationship.links
-    cited = {*relationship.cited, *(each.finding for each in limits if each.finding), *(each.finding for each in links)}
-    measured = {*relationship.moves, *(metric for link in links for metric in (link.cause, link.effect))}
+def problems_of(own: Relationship, knowledge: Knowledge) -> Iterator[Message]:
+    limits, links = own.limits, own.links
+    cited = {*own.cited, *(each.finding for each in limits if each.finding), *(each.finding for each in links)}
+    measured = {*own.moves, *(metric for link in links for metric in (link.cause, link.effect))}
     unknown = [*sorted(cited - knowledge.findings.keys()), *sorted(measured - knowledge.metrics.keys())]
     if unknown:
-        yield message(
-            "relationship.unknown", "There is no finding or metric called {keys}.", keys=listed(unknown, "comma")
-        )
+        why = marked("There is no finding or metric called {keys}.")
+        yield message("relationship.unknown", why, keys=listed(unknown, "comma"))
         return
-    if not relationship.when:
+    if not own.when:
         yield message("relationship.no_trigger", "It needs a trigger: advice for all land is no advice.")
-    elif not _can_fire(relationship):
-        yield message(
-            "relationship.never_fires",
-            "It can never fire: its trigger contradicts itself, or a limit rules out all that it matches.",
-        )
-    if not relationship.studied_when:
+    elif math.prod(map(len, _trials(own.when).values())) <= MOST_LANDS_TRIED and not any(lands_that_fire(own)):
+        why = marked("It can never fire: its trigger contradicts itself, or a limit rules out all that it matches.")
+        yield message("relationship.never_fires", why)
+    if not own.studied_when:
         yield message("relationship.no_setting", "It must say which land lies inside what was studied.")
-    if not relationship.moves:
+    if not own.moves:
         yield message("relationship.moves_nothing", "It must move at least one metric.")
     if not limits:
-        yield message(
-            "relationship.no_limit", "It must record at least one limit: where it does harm or does not apply."
-        )
+        why = marked("It must record at least one limit: where it does harm or does not apply.")
+        yield message("relationship.no_limit", why)
     if any(link.cause == link.effect for link in links):
         yield message("relationship.loop", "A link must join two different metrics.")
-    if relationship.mix and not relationship.plant_query:
+    if own.mix and not own.plant_query:
         yield message("relationship.no_query", "An action with a planting mix also needs a question for the finder.")
-    yield from _number_problems(relationship, knowledge)
+    yield from _number_problems(own, knowledge)
 
 
 def _number_problems(own: Relationship, knowledge: Knowledge) -> Iterator[Message]:
@@ -90,18 +82,9 @@ def _number_problems(own: Relationship, knowledge: Knowledge) -> Iterator[Messag
     ]
     for part, text, keys in claims:
         if numbers := numbers_in(text) - numbers_in(" ".join(knowledge.findings[key].text for key in keys)):
-            named: dict[str, Param] = {"part": part, "numbers": listed((f"{n:g}" for n in sorted(numbers)), "comma")}
-            fault = (
-                message(
-                    "relationship.unsourced",
-                    "In the {part}, {numbers} is not in {keys}.",
-                    keys=listed(keys, "or"),
-                    **named,
-                )
-                if keys
-                else message("relationship.unfounded", "In the {part}, {numbers} has no finding.", **named)
-            )
-            yield joined([fault, message("relationship.rule", "Every number must be one that its source gives.")])
+            figures = listed((f"{number:g}" for number in sorted(numbers)), "comma")
+            code, why = ("relationship.unsourced", _UNSOURCED) if keys else ("relationship.unfounded", _UNFOUNDED)
+            yield message(code, why, part=part, numbers=figures, keys=listed(keys, "or"))
 
 
 def knowledge_problems(knowledge: Knowledge) -> Iterator[str]:

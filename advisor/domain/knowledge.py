@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from advisor.domain import triggers
-from advisor.domain.practices import Practice, Theme
+from advisor.domain.practices import Practice, Theme, Worded
 from planner.domain.mixes.request import Purpose
 from wording.messages import marked
 
@@ -28,25 +28,14 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
 
 
-class Evidence(StrEnum):
-    META_ANALYSIS = "meta_analysis"
+class Evidence(Worded):
+    META_ANALYSIS = "meta_analysis", marked("a meta-analysis")
     # A finding to which the IPCC or IPBES gives its own rating of confidence, medium or better.
-    ASSESSMENT = "assessment"
-    REVIEW = "review"
-    EXPERIMENT = "experiment"
-    SURVEY = "survey"
-    GUIDANCE = "guidance"
-
-    @property
-    def words(self) -> str:
-        return {
-            Evidence.META_ANALYSIS: marked("a meta-analysis"),
-            Evidence.ASSESSMENT: marked("a rated finding of an international assessment"),
-            Evidence.REVIEW: marked("a review"),
-            Evidence.EXPERIMENT: marked("a field experiment"),
-            Evidence.SURVEY: marked("a survey"),
-            Evidence.GUIDANCE: marked("published guidance"),
-        }[self]
+    ASSESSMENT = "assessment", marked("a rated finding of an international assessment")
+    REVIEW = "review", marked("a review")
+    EXPERIMENT = "experiment", marked("a field experiment")
+    SURVEY = "survey", marked("a survey")
+    GUIDANCE = "guidance", marked("published guidance")
 
 
 class Document(Record):

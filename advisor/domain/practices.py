@@ -6,7 +6,18 @@ from typing import Self
 from wording.messages import marked
 
 
-class Practice(StrEnum):
+class Worded(StrEnum):
+    """Each member is its value, and then the template of its name."""
+
+    words: str
+
+    def __new__(cls, value: str, words: str = "") -> Self:
+        member = str.__new__(cls, value)
+        member._value_, member.words = value, words
+        return member
+
+
+class Practice(Worded):
     AGROFORESTRY = "agroforestry", marked("agroforestry")
     BIOCHAR = "biochar", marked("biochar")
     CONTAMINATION_CARE = "contamination_care", marked("contamination care")
@@ -37,13 +48,6 @@ class Practice(StrEnum):
     WETLAND_RESTORATION = "wetland_restoration", marked("wetland restoration")
     WINDBREAKS = "windbreaks", marked("windbreaks")
 
-    words: str
-
-    def __new__(cls, value: str, words: str = "") -> Self:
-        member = str.__new__(cls, value)
-        member._value_, member.words = value, words
-        return member
-
 
 class Theme(StrEnum):
     SOIL_HEALTH = "soil_health"
@@ -51,7 +55,3 @@ class Theme(StrEnum):
     BIODIVERSITY = "biodiversity"
     CLIMATE_AND_WATER = "climate_and_water"
     HUMAN_IMPACT = "human_impact"
-
-    @property
-    def words(self) -> str:
-        return self.replace("_", " ")

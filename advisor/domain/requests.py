@@ -51,22 +51,25 @@ def _read_messages(value: object) -> tuple[str, ...]:
     )
 
 
+def combined(read: Mapping[str, Changes]) -> dict[str, Value | None]:
+    """What several fields say together. A field's own value outranks what another's implies."""
+    implied = {name: value for each in read.values() for name, value in each.items()}
+    return implied | {key: each[key] for key, each in read.items() if key in each}
+
+
 def _read_land(value: object) -> Changes:
-    """Null is "I don't know", and blank is not given. A field's own value outranks what another's implies."""
+    """Null is "I don't know", and blank is not given."""
     if not isinstance(value, Mapping):
         template = marked("The land must be a JSON object of facts, such as {example}.")
         raise refusal("facts.not_object", template, example='{"rainfall": "low"}')
-    implied: dict[str, Value | None] = {}
-    stated: dict[str, Value | None] = {}
+    read = {}
     for name, each in value.items():
         if (key := re.sub(r"[\s-]+", "_", str(name).strip().lower())) not in FACTS:
             template = marked("“{name}” is not a fact about land. Use any of: {known}.")
             raise refusal("facts.unknown", template, name=printable(name), known=listed(FACTS, "comma"))
         if not is_blank(each):
-            read = {key: None} if each is None else read_fact(key, each)
-            implied |= read
-            stated |= {key: read[key]} if key in read else {}
-    changes = implied | stated
+            read[key] = read_fact(key, each)
+    changes = combined(read)
     for rating in RATINGS:
         number, word = changes.get(rating.number), changes.get(rating.word)
         if number is not None and word not in (None, due := rating.of(float(number))):

@@ -14,8 +14,10 @@ from advisor.domain.replies import Answer
 from advisor.domain.requests import MAX_TITLE_CHARACTERS
 from common.voices import said
 from gardens.models import Garden
-from planner.models import ModelCall
+from planner.models import QUEUE_SECONDS, ModelCall
 from wording.messages import Param
+
+CALLS_PER_TURN = 2
 
 
 class ConversationQuerySet(models.QuerySet["Conversation"]):
@@ -80,8 +82,10 @@ class Turn(ModelCall):
     class Meta:
         ordering = ["created_at"]
 
-    def __str__(self) -> str:
-        return str(self.pk)
+    @property
+    def is_overdue(self) -> bool:
+        allowed = CALLS_PER_TURN * settings.CHAT_TIMEOUT_SECONDS + QUEUE_SECONDS
+        return (timezone.now() - self.created_at).total_seconds() > allowed
 
     @property
     def answer(self) -> Answer:

@@ -55,7 +55,7 @@ class Relationship(Shipped):
     key = models.SlugField(max_length=100, unique=True)
     is_active = models.BooleanField("in use", default=True, help_text="Untick this to retire it.")
     practice = models.CharField(choices={each.value: each.words for each in Practice})
-    theme = models.CharField(choices={each.value: each.words for each in Theme})
+    theme = models.CharField(choices={each.value: each.replace("_", " ") for each in Theme})
     title = models.CharField()
     when = models.TextField("trigger")
     action = models.TextField()

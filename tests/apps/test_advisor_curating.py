@@ -112,3 +112,11 @@ def test_faulty_file_is_refused_with_its_name(tmp_path, text, cause):
     (tmp_path / "metrics.yaml").write_text(text)
     with pytest.raises(KnowledgeError, match=cause):
         read_knowledge(tmp_path)
+
+
+def test_release_replaces_a_relationships_limits_links_and_mix():
+    windbreak = shipped().relationships["windbreak"]
+    changes = {name: getattr(windbreak, name) for name in ("limits", "links", "mix", "finding")}
+    seeding.seed(released_with(manure=changes))
+    stored = knowledge.current().relationships["manure"]
+    assert ({name: getattr(stored, name) for name in changes}, manure().embedding_model) == (changes, "")

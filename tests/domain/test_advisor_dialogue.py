@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -112,6 +113,12 @@ def test_stored_answer_reads_in_us_units_and_a_curators_difference_of_temperatur
     stored = json.loads(json.dumps(step.answer.as_json()))
     shown = Voice("us").say(Answer.model_validate(stored).text)
     assert ("20 in (low)" in shown, "3.6 °F cooler, and never over 95 °F" in shown) == (True, True)
+
+
+def test_time_that_no_source_states_is_translated():
+    voice = Voice(translations=SimpleNamespace(gettext=lambda text: {"not stated": "अज्ञात"}.get(text, text)))
+    state = dialogue.answer(State(), WHEAT, known := knowledge(relationship())).state
+    assert "Time: अज्ञात." in voice.say(dialogue.answer(state, "How long will it take?", known).answer.text)
 
 
 def test_trees_on_native_grassland_are_refused_with_the_reason():
