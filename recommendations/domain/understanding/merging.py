@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from recommendations.domain.understanding.cues import Cue
 from recommendations.domain.understanding.terms import Term
-from species.domain.conditions import CHOICES, FIGURES, NAMINGS, Condition
+from species.domain.conditions import FIGURES, NAMINGS, Condition
+from species.domain.traits import CHOICES
 from species.domain.vocabulary import WHO
 
 MAX_CONDITIONS = 40
