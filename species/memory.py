@@ -1,8 +1,6 @@
 """Entries that this process has read, kept until the catalogue changes. Reading one costs more than judging it."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID
@@ -16,7 +14,6 @@ from species.models import CatalogueStamp, Species, SpeciesQuerySet
 MOST_KEPT = 10_000
 
 Stamp = frozenset[UUID]
-_held: ContextVar[Stamp | None] = ContextVar("stamp", default=None)
 
 
 class Kept(NamedTuple):
@@ -26,22 +23,10 @@ class Kept(NamedTuple):
 
 def stamp() -> Stamp:
     """Differs after any change to any species, made by any process. Read it before what it is to vouch for."""
-    if (held := _held.get()) is not None:
-        return held
     # The ORM would take several times as long as the query.
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT id FROM {CatalogueStamp._meta.db_table}")
         return frozenset(row[0] for row in cursor.fetchall())
-
-
-@contextmanager
-def one_stamp() -> Iterator[Stamp]:
-    """For a short piece of work that writes no species, and so need not ask again."""
-    token = _held.set(now := stamp())
-    try:
-        yield now
-    finally:
-        _held.reset(token)
 
 
 def recall(keys: Sequence[int]) -> dict[int, Kept]:
