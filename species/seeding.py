@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from django.conf import settings
+from django.core.management.base import CommandError
 from django.db import transaction
 from django.db.models import Q
 
@@ -21,7 +22,7 @@ from species.models import Revision, SeedRecord, SeedStamp, Species
 from wording.voice import english
 
 
-class CatalogueError(Exception):
+class CatalogueError(CommandError):
     def __init__(self, problems: Sequence[str]) -> None:
         super().__init__("The catalogue was not loaded, and nothing has changed:\n  " + "\n  ".join(problems))
 
@@ -44,12 +45,8 @@ class SeedReport:
         return "\n".join([counts, *self.held_back, *self.withdrawn])
 
 
-def _folder() -> Path:
-    return settings.FIXTURES_DIR / "species"
-
-
 def _shipped_files() -> list[Path]:
-    return sorted(_folder().rglob("*.yaml"))
+    return sorted((settings.FIXTURES_DIR / "species").rglob("*.yaml"))
 
 
 def shipped_folders() -> dict[str, str]:
@@ -59,16 +56,14 @@ def shipped_folders() -> dict[str, str]:
 
 def read_catalogue() -> list[Entry]:
     """Every shipped entry, checked. All faults are reported together."""
-    folder = _folder()
     entries, problems = [], []
     for path in _shipped_files():
+        name = path.relative_to(settings.FIXTURES_DIR / "species")
         try:
-            entry = fixture_files.load(path.read_bytes())
+            entries.append(entry := fixture_files.load(path.read_bytes()))
+            problems += [f"{name}: {problem}" for problem in entry_problems(entry)]
         except MalformedEntryError as error:
-            problems.append(f"{path.relative_to(folder)}: {error}")
-        else:
-            entries.append(entry)
-            problems += [f"{path.relative_to(folder)}: {problem}" for problem in entry_problems(entry)]
+            problems.append(f"{name}: {error}")
     if problems := problems or catalogue_problems(entries) + coverage_gaps(entries):
         raise CatalogueError(problems)
     return entries
@@ -145,7 +140,8 @@ def _update(record: SeedRecord, shipped: Data, report: SeedReport) -> None:
         report.unchanged += 1
         return
     stored = as_plain_data(species.as_entry())
-    result = merge(_with_defaults(record.baseline), stored, shipped, is_free=_names_are_free_for(species))
+    others = Species.objects.exclude(pk=species.pk)
+    result = merge(_with_defaults(record.baseline), stored, shipped, lambda entry: not others.clashing_with(entry))
     if result.held_back:
         report.held_back.append(f"{record.slug}: kept a curator's version over our new {', '.join(result.held_back)}.")
     if result.data == stored:
@@ -168,7 +164,3 @@ def _withdraw_clearances(report: SeedReport) -> None:
             report.withdrawn += [
                 f"{entry.slug}: {each.field} is now unknown: {english(each.message)}." for each in problems
             ]
-
-
-def _names_are_free_for(species: Species) -> Callable[[Entry], bool]:
-    return lambda entry: not Species.objects.exclude(pk=species.pk).clashing_with(entry)

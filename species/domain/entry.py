@@ -9,25 +9,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from climate.domain.ground import Soil, Sun
 from reading.inputs import InputError
-from species.domain.vocabulary import (
-    WHO,
-    Colour,
-    CropKind,
-    FactGroup,
-    Form,
-    FrostTenderness,
-    GrowthRate,
-    Lifespan,
-    Role,
-    Severity,
-    SowingSeason,
-    Status,
-    Tolerance,
-    Toxicity,
-    Use,
-    WaterDemand,
-    Wildlife,
-)
+from species.domain import vocabulary as words
 from wording.messages import Message, joined, message, verbatim
 from wording.voice import english
 
@@ -84,14 +66,14 @@ class Entry:
     common_names: tuple[str, ...] = ()
     local_names: tuple[LocalName, ...] = ()
 
-    form: Form | None = None
+    form: words.Form | None = None
     height_min_m: float | None = None
     height_max_m: float | None = None
     spread_min_m: float | None = None
     spread_max_m: float | None = None
-    growth_rate: GrowthRate = GrowthRate.UNKNOWN
+    growth_rate: words.GrowthRate = words.GrowthRate.UNKNOWN
     evergreen: bool | None = None
-    lifespan: Lifespan = Lifespan.UNKNOWN
+    lifespan: words.Lifespan = words.Lifespan.UNKNOWN
 
     rain_min_mm: int | None = None
     rain_max_mm: int | None = None
@@ -106,13 +88,13 @@ class Entry:
     elevation_max_m: int | None = None
 
     sun: tuple[Sun, ...] = ()
-    water_demand: WaterDemand = WaterDemand.UNKNOWN
+    water_demand: words.WaterDemand = words.WaterDemand.UNKNOWN
     soils: tuple[Soil, ...] = ()
     ph_min: float | None = None
     ph_max: float | None = None
-    salt_tolerance: Tolerance = Tolerance.UNKNOWN
-    waterlogging_tolerance: Tolerance = Tolerance.UNKNOWN
-    drought_tolerance: Tolerance = Tolerance.UNKNOWN
+    salt_tolerance: words.Tolerance = words.Tolerance.UNKNOWN
+    waterlogging_tolerance: words.Tolerance = words.Tolerance.UNKNOWN
+    drought_tolerance: words.Tolerance = words.Tolerance.UNKNOWN
     needs_groundwater: bool | None = None
     min_pot_litres: int | None = None
 
@@ -123,13 +105,13 @@ class Entry:
     native_substitutes: tuple[str, ...] = ()
     origin_note: str = ""
 
-    toxicity_people: Toxicity = Toxicity.UNKNOWN
-    toxicity_cats: Toxicity = Toxicity.UNKNOWN
-    toxicity_dogs: Toxicity = Toxicity.UNKNOWN
-    toxicity_horses: Toxicity = Toxicity.UNKNOWN
-    toxicity_livestock: Toxicity = Toxicity.UNKNOWN
+    toxicity_people: words.Toxicity = words.Toxicity.UNKNOWN
+    toxicity_cats: words.Toxicity = words.Toxicity.UNKNOWN
+    toxicity_dogs: words.Toxicity = words.Toxicity.UNKNOWN
+    toxicity_horses: words.Toxicity = words.Toxicity.UNKNOWN
+    toxicity_livestock: words.Toxicity = words.Toxicity.UNKNOWN
     toxic_parts: str = ""
-    toxicity_severity: Severity = Severity.UNKNOWN
+    toxicity_severity: words.Severity = words.Severity.UNKNOWN
     care_note: str = ""
     thorns: bool | None = None
     aggressive_roots: bool | None = None
@@ -137,10 +119,10 @@ class Entry:
     messy: bool | None = None
     berries: bool | None = None
 
-    ecological_roles: tuple[Role, ...] = ()
-    wildlife: tuple[Wildlife, ...] = ()
-    uses: tuple[Use, ...] = ()
-    flower_colours: tuple[Colour, ...] = ()
+    ecological_roles: tuple[words.Role, ...] = ()
+    wildlife: tuple[words.Wildlife, ...] = ()
+    uses: tuple[words.Use, ...] = ()
+    flower_colours: tuple[words.Colour, ...] = ()
     flowering_months: tuple[int, ...] = ()
     fruiting_months: tuple[int, ...] = ()
     resists_browsing: bool | None = None
@@ -151,7 +133,7 @@ class Entry:
     first_year_care: str = ""
 
     # Bed facts, for crops. Weeks count from the median frost date; negative is before it.
-    crop_kind: CropKind | None = None
+    crop_kind: words.CropKind | None = None
     footprint_ft: int | None = None
     plants_per_cell: int | None = None
     least_plants: int | None = None
@@ -163,36 +145,36 @@ class Entry:
     spring_sowing_to_week: int | None = None
     autumn_sowing_from_week: int | None = None
     autumn_sowing_to_week: int | None = None
-    sowing_seasons: tuple[SowingSeason, ...] = ()
+    sowing_seasons: tuple[words.SowingSeason, ...] = ()
     indoor_start_week: int | None = None
     transplant_week: int | None = None
-    frost_tenderness: FrostTenderness = FrostTenderness.UNKNOWN
+    frost_tenderness: words.FrostTenderness = words.FrostTenderness.UNKNOWN
     zone_min: int | None = None
     zone_max: int | None = None
     rotation_family: str = ""
 
     description: str = ""
-    status: Status = Status.PUBLISHED
+    status: words.Status = words.Status.PUBLISHED
     # Group of facts -> source -> which facts it gave.
-    sources: Mapping[FactGroup, Mapping[str, str]] = field(default_factory=dict)
+    sources: Mapping[words.FactGroup, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def common_name(self) -> str:
         return self.common_names[0] if self.common_names else self.botanical_name
 
     @property
-    def toxicity(self) -> dict[str, Toxicity]:
-        return {who: getattr(self, f"toxicity_{who}") for who in WHO}
+    def toxicity(self) -> dict[str, words.Toxicity]:
+        return {who: getattr(self, f"toxicity_{who}") for who in words.WHO}
 
     @property
     def is_eaten(self) -> bool:
-        return Use.FOOD in self.uses or Use.FRUIT in self.uses
+        return words.Use.FOOD in self.uses or words.Use.FRUIT in self.uses
 
     @property
     def is_food_with_a_caution(self) -> bool:
         """People eat it, though a part of it can harm them, as a tomato's leaves can. A severe poison is not one."""
-        is_bounded = self.toxicity_severity in (Severity.MILD, Severity.MODERATE)
-        return self.is_eaten and self.toxicity_people == Toxicity.TOXIC and is_bounded
+        is_bounded = self.toxicity_severity in (words.Severity.MILD, words.Severity.MODERATE)
+        return self.is_eaten and self.toxicity_people == words.Toxicity.TOXIC and is_bounded
 
 
 # An entry as plain data: every field, in JSON's own types.
@@ -236,11 +218,6 @@ def parse_entry(data: object) -> Entry:
                 for fault in error.errors()
             ]
         ) from None
-
-
-def parse_entry_json(text: str) -> Entry:
-    """For what was checked before it was stored."""
-    return _ADAPTER.validate_json(text)
 
 
 def as_plain_data(entry: Entry) -> Data:

@@ -1,9 +1,8 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import BaseCommand, CommandParser
 
 from species import seeding
-from species.domain.entry import Entry
 from species.domain.invariants import MAX_DESCRIPTION_CHARACTERS, MIN_DESCRIPTION_WORDS
 
 
@@ -17,16 +16,10 @@ class Command(BaseCommand):
         mode.add_argument("--reembed", action="store_true", help="rebuild every vector")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        try:
-            entries = seeding.read_catalogue()
-        except seeding.CatalogueError as error:
-            raise CommandError(str(error)) from None
-        if options["dry_run"]:
-            self._report_lengths(entries)
-        else:
+        entries = seeding.read_catalogue()
+        if not options["dry_run"]:
             self.stdout.write(str(seeding.seed(entries, reembed=options["reembed"], progress=self.stdout.write)))
-
-    def _report_lengths(self, entries: list[Entry]) -> None:
+            return
         self.stdout.write(f"{'Description of':<40}{'words':>6}{'characters':>12}")
         for entry in entries:
             self.stdout.write(f"{entry.slug:<40}{len(entry.description.split()):>6}{len(entry.description):>12}")
