@@ -8,7 +8,6 @@ from recommendations.domain.replies import Recommendations, Result
 from species.domain.labels import label, labels
 from wording.messages import Message, Quantity, marked, message
 from wording.units import Unit
-from wording.voice import english
 
 _SITE_FIGURES: dict[str, tuple[str, Unit]] = {
     "annual_rain_mm": (marked("The yearly rain was {was}, and is now {now}."), "mm"),
@@ -65,8 +64,9 @@ def _plant_changes(before: Result, after: Result) -> Iterator[Message]:
     for key, template in _PLANT_FACTS.items():
         if getattr(before, key) != getattr(after, key):
             yield message(f"change.{key}", template, name=name)
-    # By what they say: a caution that was stored before there were codes has nothing else to be known by.
-    already_said = set(map(english, before.cautions))
-    for caution in after.cautions:
-        if english(caution) not in already_said:
+    # A search from before there were codes has them for its hazards alone. `_site_changes` speaks for the rest.
+    is_coded = all(each.code != "kept" for each in before.cautions)
+    known = [(each.code, each.params) for each in before.cautions]
+    for caution in after.cautions if is_coded else after.hazards:
+        if (caution.code, caution.params) not in known:
             yield message("change.caution", "{name} has a new caution. {caution}", name=name, caution=caution)

@@ -1,5 +1,6 @@
 """Brings saved searches from `reply_format` 1 to 2: the same JSON, with `codes`, and with every field present."""
 
+import re
 from typing import Any
 
 from django.db import migrations, models
@@ -12,8 +13,14 @@ WEATHER_CREDIT = (
     "(https://creativecommons.org/licenses/by/4.0/), summed and averaged by us."
 )
 UNCHECKED = "This search was made before we read other conditions. Run it again to have them checked."
-# A card states these in its table, and leaves out the sentence by its code.
-HAZARD_CODES = {"Toxicity to ": "hazard.unknown", "It has thorns.": "hazard.thorns"}
+HABIT_CODES = {
+    "It has thorns.": "hazard.thorns",
+    "Its roots are aggressive: keep it away from walls, drains and paving.": "hazard.roots",
+    "It spreads beyond where it is planted.": "hazard.spreading",
+    "It drops messy fruit or litter.": "hazard.messy",
+}
+ONE = "(?:people|cats|dogs|horses|livestock)"
+WHO = f"({ONE}(?:(?:, {ONE})* and {ONE})?)"
 
 
 def fill(stored: Json, **missing: Any) -> None:
@@ -69,14 +76,38 @@ def upgrade_result(plant: Json) -> None:
     fill(plant, lifespan="unknown", water_demand="unknown", stress_test=None, adjustment=0.0)
     fill(plant, soils=[], uses=[], wildlife=[], fruiting_months=[], wishes_met=[], wishes_missed=[])
     fill(plant, tolerance=dict.fromkeys(("drought", "waterlogging", "salt"), "unknown"))
-    coded = {"reasons": kept, "cautions": caution, "hazards": caution, "wishes_met": wish, "wishes_missed": wish}
+
+    def caution(sentence: str) -> Json:
+        return hazard(sentence) if sentence in plant["hazards"] else kept(sentence)
+
+    coded = {"reasons": kept, "cautions": caution, "hazards": hazard, "wishes_met": wish, "wishes_missed": wish}
     plant["codes"] = {name: [*map(code, plant[name])] for name, code in coded.items() if plant[name]}
     if plant["stress_test"]:
         add_codes(plant["stress_test"], "text")
 
 
-def caution(sentence: str) -> Json:
-    return kept(sentence, next((code for start, code in HAZARD_CODES.items() if sentence.startswith(start)), "kept"))
+def hazard(sentence: str) -> Json:
+    """With its own code and values, by which a card leaves some out, and a search that is run again finds new ones."""
+    if found := re.fullmatch(rf"Toxic to {WHO}: (.*) \((mild|moderate|severe)\)\.", sentence, re.S):
+        params = {"who": whom(found[1]), "parts": kept(found[2], "prose"), "how": term(found[3])}
+        return {"code": "hazard.toxic_graded", "template": "Toxic to {who}: {parts} ({how}).", "params": params}
+    if found := re.fullmatch(rf"Toxic to {WHO}: (.*)\.", sentence, re.S):
+        params = {"who": whom(found[1]), "parts": kept(found[2], "prose")}
+        return {"code": "hazard.toxic", "template": "Toxic to {who}: {parts}.", "params": params}
+    if found := re.fullmatch(rf"Toxicity to {WHO} is unknown\.", sentence):
+        params = {"who": whom(found[1])}
+        return {"code": "hazard.unknown", "template": "Toxicity to {who} is unknown.", "params": params}
+    if sentence in HABIT_CODES:
+        return kept(sentence, HABIT_CODES[sentence])
+    return {"code": "hazard.note", "template": "{note}", "params": {"note": kept(sentence, "prose")}}
+
+
+def whom(words: str) -> Json:
+    return {"items": [*map(term, re.split(", | and ", words))], "joiner": "and"}
+
+
+def term(word: str) -> Json:
+    return kept(word, f"term.{word}")
 
 
 def wish(label: str) -> Json:

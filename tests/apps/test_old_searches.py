@@ -9,11 +9,15 @@ import pytest
 from django.apps import apps
 from django.urls import reverse
 from django.utils.html import escape
+from pydantic import TypeAdapter
 
 from reading.inputs import parse
 from recommendations.domain.request import FinderRequest
 from recommendations.models import Search
+from species.domain.hazards import hazards_of
 from species.models import Species
+from wording.messages import Message
+from wording.voice import english
 
 migration = import_module("recommendations.migrations.0003_coded_replies")
 STORED = Path(__file__).with_name("search-format-1.json")
@@ -127,3 +131,31 @@ def test_running_an_old_search_again_finds_no_new_caution_in_the_same_words(keep
     today = keep_search()
     search = migrated({"request": today.request, "reply": without_codes(today.reply)})
     assert "Nothing has changed" in signed_in.post(reverse("search-again", args=[search.pk]), follow=True).text
+
+
+def test_every_hazard_in_the_catalogue_regains_its_code_and_values():
+    hazards = [hazard for entry in Species.objects.entries() for hazard in hazards_of(entry)]
+    assert len(hazards) > 1000
+    assert TypeAdapter(list[Message]).validate_python([migration.hazard(english(each)) for each in hazards]) == hazards
+
+
+@pytest.mark.parametrize("is_old", [True, False])
+@pytest.mark.parametrize(
+    ("edit", "caution"),
+    [
+        ({"toxicity_dogs": "toxic"}, "Toxic to dogs and horses: bark (mild)."),
+        ({"toxic_parts": "all parts"}, "Toxic to horses: all parts (mild)."),
+        ({"toxicity_severity": "severe"}, "Toxic to horses: bark (severe)."),
+        ({"care_note": "Its sap burns."}, "Its sap burns."),
+    ],
+)
+def test_running_again_finds_a_changed_poison_warning(keep_search, migrated, signed_in, is_old, edit, caution):
+    rohida = Species.objects.filter(slug="tecomella-undulata")
+    rohida.update(toxicity_horses="toxic", toxic_parts="bark", toxicity_severity="mild")
+    search = keep_search()
+    if is_old:
+        search = migrated({"request": search.request, "reply": without_codes(search.reply)})
+    rohida.update(**edit)
+    again = signed_in.post(reverse("search-again", args=[search.pk]), follow=True).context["search"]
+    assert f"Rohida has a new caution. {caution}" in again.comparison["changes"]
+    assert all(change.startswith("Rohida") for change in again.comparison["changes"])
