@@ -108,8 +108,7 @@ def find(choices: dict[str, Any]) -> Found:
     species = _filtered(choices)
     if not choices["q"]:
         return Found(list(species.order_by(Lower("common_names__0"), "slug").values_list("slug", flat=True)), {})
-    rows = species.values_list("slug", "name_keys", "family")
-    matches = lookup.search(choices["q"], {slug: [*keys, fold(family)] for slug, keys, family in rows})
+    matches = plant_names.current().search(choices["q"], set(species.values_list("slug", flat=True)))
     return Found([match.slug for match in matches], {match.slug: match for match in matches})
 
 
