@@ -8,7 +8,7 @@ from climate.domain.replies import site_reply
 from climate.domain.site import Site
 from language_models import encoder
 from recommendations import retrieval
-from recommendations.domain import augmentation, ranking, shortfall, why_not
+from recommendations.domain import augmentation, ranking, shortfall
 from recommendations.domain.brief import Brief, brief_for, understood
 from recommendations.domain.relaxing import relaxations
 from recommendations.domain.replies import Method, NamedPlant, Recommendations
@@ -109,5 +109,5 @@ def _named(brief: Brief, site: Site) -> Iterator[NamedPlant]:
     for condition in brief.conditions:
         if condition.kind == "plant" or (condition.kind == "like_plant" and len(condition.values) == 1):
             own = [entry for entry in entries if entry.slug in condition.values]
-            for verdict in why_not.worth_explaining(own, site, brief.conditions):
-                yield why_not.named_plant(verdict, brief.conditions, substitutes_for(verdict.entry))
+            for verdict in shortfall.worth_explaining(own, site, brief.conditions):
+                yield shortfall.named_plant(verdict, brief.conditions, substitutes_for(verdict.entry))

@@ -1,11 +1,8 @@
 """Runs searches for people, and keeps them."""
 
 import uuid
-from collections.abc import Sequence
-from datetime import timedelta
 
 from django.db.models import Q
-from django.utils import timezone
 
 from accounts.models import User
 from climate.domain.site import Location
@@ -19,13 +16,8 @@ from recommendations.domain.keeping import Kept, carried_over
 from recommendations.domain.replies import Comparison
 from recommendations.domain.request import NOBODY, FinderRequest
 from recommendations.models import Search, SearchQuerySet
-from species.domain.conditions import Condition
 
-VISITOR_SEARCHES_KEPT = timedelta(days=7)
 MAX_SEARCH_WORDS = 12
-
-# A gardener, or a visitor's token.
-Owner = User | uuid.UUID
 
 
 def run_again(earlier: Search, user: User) -> Search:
@@ -38,23 +30,16 @@ def run_again(earlier: Search, user: User) -> Search:
     return search
 
 
-def refine(earlier: Search, owner: Owner, conditions: Sequence[Condition], *, is_for_nobody: bool = False) -> Search:
-    """A new entry, with these in place of what was read from the words."""
-    request = parse(FinderRequest, earlier.request)
-    changes = {"conditions": tuple(conditions), "forms": (), "used_by": request.used_by or (NOBODY,) * is_for_nobody}
-    return ask(request.model_copy(update=changes), owner, earlier.garden)
-
-
 def ask(
     request: FinderRequest,
-    owner: Owner,
+    owner: User | uuid.UUID,
     garden: Garden | None = None,
     location: Location | None = None,
     kept: Kept | None = None,
     *,
     save: bool = True,
 ) -> Search:
-    """A form has found the request's `location` already, and `kept` is what it holds of the search before."""
+    """For a gardener, or a visitor's token. A form gives the `location` that it found, and what it has `kept`."""
     if garden:
         request, location = _from_garden(request, garden), garden.where
     site = resolve_site(request.site, location)
@@ -63,15 +48,10 @@ def ask(
         earlier = reading if kept.query == request.query else finder.read(kept.query)
         request = carried_over(kept, earlier, request, reading, has_garden=bool(garden))
     reply = finder.recommend(request, site, reading)
-    names = [
-        name
-        for plant in reply.results
-        for name in (
-            plant.common_name,
-            plant.botanical_name,
-            *(spelling for local in plant.local_names for spelling in (local.name, local.romanised)),
-        )
-    ]
+    names = [request.query, request.site.place or "", site.location.name]
+    for plant in reply.results:
+        names += [plant.common_name, plant.botanical_name]
+        names += [spelling for local in plant.local_names for spelling in (local.name, local.romanised)]
     search = Search(
         user=owner if isinstance(owner, User) else None,
         visitor_token=None if isinstance(owner, User) else owner,
@@ -82,7 +62,7 @@ def ask(
         place=site.location.name,
         searched_on=today_at(site.location),
         plants=", ".join(plant.common_name for plant in reply.results),
-        search_text=fold(" ".join([request.query, request.site.place or "", site.location.name, *names])),
+        search_text=fold(" ".join(names)),
     )
     search.answer = reply
     if save:
@@ -99,7 +79,7 @@ def _from_garden(request: FinderRequest, garden: Garden) -> FinderRequest:
 
 
 def matching(searches: SearchQuerySet, words: str) -> SearchQuerySet:
-    """Every word must be in the entry's name, question, place or plants."""
+    """For a list. Every word must be in the entry's name, question, place or plants."""
     wanted = words.split()[:MAX_SEARCH_WORDS]
     # Few entries have a name, and PostgreSQL cannot fold one as we do without an extension.
     names = set(searches.exclude(name="").order_by().values_list("name", flat=True)) if wanted else set()
@@ -107,13 +87,4 @@ def matching(searches: SearchQuerySet, words: str) -> SearchQuerySet:
         key = fold(word) or word
         alike = [name for name in names if key in fold(name) or word in name]
         searches = searches.filter(Q(name__in=alike) | Q(search_text__contains=key))
-    return searches
-
-
-def adopt(token: uuid.UUID | None, user: User) -> None:
-    """Hand a visitor's searches to the account that they have just entered."""
-    Search.objects.for_visitor(token).update(user=user, visitor_token=None)
-
-
-def forget_old_visitor_searches() -> None:
-    Search.objects.filter(user=None, created_at__lt=timezone.now() - VISITOR_SEARCHES_KEPT).delete()
+    return searches.defer("request", "reply", "comparison", "search_text")

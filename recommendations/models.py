@@ -1,4 +1,5 @@
 import uuid
+from datetime import timedelta
 from functools import cached_property
 from typing import Self
 
@@ -11,10 +12,13 @@ from django.utils import timezone
 from accounts.models import User
 from gardens.models import Garden
 from recommendations.domain.replies import Comparison, Recommendations
+from species.rechecking import rechecked
+from wording.messages import Message
 from wording.replies import Json
 
 REPLY_FORMAT = 2
 MAX_NAME_CHARACTERS = 100
+VISITOR_SEARCHES_KEPT = timedelta(days=7)
 
 
 class SearchQuerySet(models.QuerySet["Search"]):
@@ -78,6 +82,10 @@ class Search(models.Model):
     @property
     def compared(self) -> Comparison | None:
         return Comparison.model_validate(self.comparison) if self.comparison else None
+
+    @property
+    def corrections(self) -> list[Message]:
+        return rechecked(self.answer.results)[1]
 
     @property
     def title(self) -> str:

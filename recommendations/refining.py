@@ -5,20 +5,24 @@ from dataclasses import replace
 
 from django.http import QueryDict
 
-from reading.inputs import clean_text, printable, refusal
+from reading.inputs import clean_text, parse, printable, refusal
 from reading.units import as_typed
 from recommendations import finder
 from recommendations.domain.replies import Recommendations
-from recommendations.domain.request import NOBODY, read_condition, read_conditions
+from recommendations.domain.request import NOBODY, FinderRequest, read_condition, read_conditions
+from recommendations.models import Search
 from species.domain.conditions import FIGURES, Condition, Source
 from species.domain.traits import CHOICES
 from species.services import MAX_NAME_CHARACTERS
 from wording.messages import marked, message
 
 
-def edited(reply: Recommendations, data: QueryDict, units: str) -> tuple[Condition, ...]:
+def refined(search: Search, data: QueryDict, units: str) -> FinderRequest:
     """The garden's conditions are left out: they are added to every search, and no post can change them."""
-    return read_conditions([each for each in _edited(reply, data, units) if each.source != Source.GARDEN])
+    conditions = read_conditions([each for each in _edited(search.answer, data, units) if each.source != Source.GARDEN])
+    request = parse(FinderRequest, search.request)
+    used_by = request.used_by or ((NOBODY,) if data.getlist("used_by") == [NOBODY] else ())
+    return request.model_copy(update={"conditions": conditions, "forms": (), "used_by": used_by})
 
 
 def _edited(reply: Recommendations, data: QueryDict, units: str) -> list[Condition]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-import numpy as np
-from django.db.models import Q, Value
+from django.db.models import Q
 from pgvector.django import CosineDistance
 
 from climate.domain.site import Site
@@ -86,9 +85,7 @@ def _verdicts_at(site: Site, stamp: memory.Stamp) -> dict[int, Verdict]:
 
 def _nearest_keys(species: SpeciesQuerySet, vector: Vector, page_size: int) -> Iterator[dict[int, float]]:
     """Pages of keys with their distances. Each query scans every eligible vector, so one fetches many pages."""
-    ordered = species.annotate(distance=CosineDistance("embedding", _as_text(vector))).order_by(
-        "distance", "botanical_name"
-    )
+    ordered = species.annotate(distance=CosineDistance("embedding", vector)).order_by("distance", "botanical_name")
     start, end = 0, PAGES_A_SCAN * page_size
     while True:
         rows = list(ordered.values_list("pk", "distance")[start:end])
@@ -96,8 +93,3 @@ def _nearest_keys(species: SpeciesQuerySet, vector: Vector, page_size: int) -> I
         if len(rows) < end - start:
             return
         start, end = end, PAGES_A_SCAN * end
-
-
-def _as_text(vector: Vector) -> Value:
-    """Nine digits hold a 32-bit figure exactly. pgvector would write seventeen, which takes far longer."""
-    return Value(f"[{','.join(map('{:.9g}'.format, np.asarray(vector).tolist()))}]")

@@ -1,8 +1,9 @@
 from celery import shared_task
+from django.utils import timezone
 
-from recommendations import history
+from recommendations.models import VISITOR_SEARCHES_KEPT, Search
 
 
 @shared_task
 def forget_visitor_searches() -> None:
-    history.forget_old_visitor_searches()
+    Search.objects.filter(user=None, created_at__lt=timezone.now() - VISITOR_SEARCHES_KEPT).delete()

@@ -30,7 +30,6 @@ from gardens.views.gardens import form_page
 from reading.inputs import InputError
 from reading.units import as_labelled
 from recommendations import history, refining
-from recommendations.domain.request import NOBODY
 from recommendations.forms import FinderForm, HistoryFilterForm, RenameForm
 from recommendations.models import Search
 from species.pages import comparison
@@ -49,10 +48,8 @@ def finder(request: HttpRequest) -> HttpResponse:
         chosen = request.GET.get("garden", str(gardens[0].pk) if gardens else "")
         return _finder_page(request, FinderForm(None, chosen_units(request), gardens, initial={"garden": chosen}))
     form = FinderForm(request.POST, chosen_units(request), gardens)
-    if not form.is_valid():
+    if not form.is_valid() or not form.is_allowed(request):
         return _finder_page(request, form, status=HTTPStatus.BAD_REQUEST)
-    if not form.is_allowed(request):
-        return _finder_page(request, form, status=HTTPStatus.TOO_MANY_REQUESTS)
     search = history.ask(form.finder_request, _owner(request), form.chosen_garden, form.location, form.earlier)
     return _show_new(request, search)
 
@@ -64,12 +61,10 @@ def _for_its_maker(view: Callable[[HttpRequest, Search], HttpResponse]) -> Calla
     @never_cache
     @wraps(view)
     def with_search(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
-        search: Search | None
         if request.user.is_authenticated:
-            search = _owned(request, pk)
-        elif not (search := Search.objects.for_visitor(visitors.visitor_token(request)).filter(pk=pk).first()):
-            return redirect_to_login(reverse("search", args=[pk]))
-        return view(request, search)
+            return view(request, _owned(request, pk))
+        search = Search.objects.for_visitor(visitors.visitor_token(request)).filter(pk=pk).first()
+        return view(request, search) if search else redirect_to_login(reverse("search", args=[pk]))
 
     return with_search
 
@@ -85,10 +80,9 @@ def search_detail(request: HttpRequest, search: Search) -> HttpResponse:
 def refine(request: HttpRequest, search: Search) -> HttpResponse:
     units = chosen_units(request) or User.Units.of(search.country)
     try:
-        conditions = refining.edited(search.answer, request.POST, as_labelled(request.POST, units))
+        asked = refining.refined(search, request.POST, as_labelled(request.POST, units))
         visitors.spend_search(request)
-        is_for_nobody = request.POST.getlist("used_by") == [NOBODY]
-        return _show_new(request, history.refine(search, _owner(request), conditions, is_for_nobody=is_for_nobody))
+        return _show_new(request, history.ask(asked, _owner(request), search.garden))
     except InputError as error:
         return _search_page(request, search, status=HTTPStatus.BAD_REQUEST, refine_error=error.message)
     except limits.LimitError as error:
@@ -106,7 +100,7 @@ def compare(request: HttpRequest, search: Search) -> HttpResponse:
 @require_safe
 def history_list(request: HttpRequest) -> HttpResponse:
     form = HistoryFilterForm(request.GET)
-    searches = Search.objects.for_user(request.user).defer("request", "reply", "comparison", "search_text")
+    searches = Search.objects.for_user(request.user)
     if not form.is_valid() or (form.cleaned_data["q"] and not refusals.allows(request, limits.LOOK_UP, form, "q")):
         searches = searches.none()
     elif form.cleaned_data["starred"]:
@@ -183,7 +177,7 @@ def _owned(request: HttpRequest, pk: uuid.UUID) -> Search:
     return get_object_or_404(Search.objects.for_user(request.user), pk=pk)
 
 
-def _owner(request: HttpRequest) -> history.Owner:
+def _owner(request: HttpRequest) -> User | uuid.UUID:
     return request.user if isinstance(request.user, User) else visitors.ensure_visitor_token(request)
 
 

@@ -6,6 +6,7 @@ import uuid
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from ninja import Body, Query, Router
+from pydantic import Field
 
 from api.auth import Call
 from api.forms import as_posted, cleaned
@@ -18,21 +19,20 @@ from recommendations import history
 from recommendations.domain.replies import Comparison, Recommendations
 from recommendations.forms import HistoryFilterForm, RenameForm
 from recommendations.models import MAX_NAME_CHARACTERS, Search
-from species.rechecking import rechecked
 from wording.replies import Json, Reply, Text
 
 router = Router(tags=["History"])
 
 
-class SearchSummary(Reply):
+class SearchSummary(Reply, from_attributes=True, validate_by_name=True):
     id: uuid.UUID
     created_at: datetime.datetime
     name: str
     """Empty until you give one."""
     is_starred: bool
-    query: str
+    query: str = Field(validation_alias="question")
     place: str
-    garden: uuid.UUID | None
+    garden: uuid.UUID | None = Field(validation_alias="garden_id")
     searched_on: datetime.date
     """At the site."""
     plants: str
@@ -42,7 +42,7 @@ class SearchSummary(Reply):
 class SavedSearch(SearchSummary):
     request: Json
     """As it was understood, in the fields that `recommend` takes."""
-    reply: Recommendations
+    reply: Recommendations = Field(validation_alias="answer")
     """As it was given."""
     comparison: Comparison | None
     corrections: list[Text]
@@ -66,46 +66,29 @@ def _owned(request: Call, pk: uuid.UUID) -> Search:
     return get_object_or_404(Search.objects.for_user(request.user), pk=pk)
 
 
-def _summary(search: Search) -> SearchSummary:
-    names = ("id", "created_at", "name", "is_starred", "place", "searched_on", "plants")
-    return SearchSummary(
-        **{name: getattr(search, name) for name in names}, query=search.question, garden=search.garden_id
-    )
-
-
-def _whole(search: Search) -> SavedSearch:
-    return SavedSearch(
-        **dict(_summary(search)),
-        request=search.request,
-        reply=search.answer,
-        comparison=search.compared,
-        corrections=rechecked(search.answer.results)[1],
-    )
-
-
 @router.get("/history", response=page_of(SearchSummary))
 def list_searches(request: Call, asked: Query[Filters]) -> HttpResponse:
     """Your searches, newest first, whether made here or on the pages."""
-    searches = Search.objects.for_user(request.user).defer("request", "reply", "comparison", "search_text")
+    searches = Search.objects.for_user(request.user)
     if asked.is_starred is not None:
         searches = searches.filter(is_starred=asked.is_starred)
     if asked.garden:
         searches = searches.filter(garden=owned.garden(request, asked.garden))
     words = cleaned(HistoryFilterForm(as_posted({"q": asked.q})))["q"]
-    return reply(asked.of(history.matching(searches, words), _summary))
+    return reply(asked.of(history.matching(searches, words), SearchSummary.model_validate))
 
 
 @router.post("/history", response={201: SavedSearch}, summary="Search, and keep it")
 def create_search(request: Call, body: Body[SearchBody]) -> HttpResponse:
     """Takes what `recommend` takes, and gives its answer as `reply`."""
     with searching(request, body) as (asked, garden):
-        return reply(_whole(history.ask(asked, request.user, garden)), 201)
+        return reply(SavedSearch.model_validate(history.ask(asked, request.user, garden)), 201)
 
 
 @router.get("/history/{uuid:id}", response=SavedSearch)
 def get_search(request: Call, id: uuid.UUID) -> HttpResponse:
     """It reads as it did on the day, whatever has changed in the catalogue."""
-    return reply(_whole(_owned(request, id)))
+    return reply(SavedSearch.model_validate(_owned(request, id)))
 
 
 @router.patch("/history/{uuid:id}", response=SavedSearch, summary="Rename or star a search")
@@ -115,7 +98,7 @@ def update_search(request: Call, id: uuid.UUID, body: SearchChanges) -> HttpResp
     if "name" in changes:
         changes |= cleaned(RenameForm(as_posted(changes)))
     Search.objects.filter(pk=search.pk).update(**changes)
-    return reply(_whole(search).model_copy(update=changes))
+    return reply(SavedSearch.model_validate(search).model_copy(update=changes))
 
 
 @router.post("/history/{uuid:id}/run-again", response={201: SavedSearch})
@@ -123,7 +106,7 @@ def run_search_again(request: Call, id: uuid.UUID) -> HttpResponse:
     """A new entry, for today's weather, catalogue and garden. The earlier one stays."""
     earlier = _owned(request, id)
     limits.spend(limits.SEARCH, request.user)
-    return reply(_whole(history.run_again(earlier, request.user)), 201)
+    return reply(SavedSearch.model_validate(history.run_again(earlier, request.user)), 201)
 
 
 @router.delete("/history/{uuid:id}", response={204: None})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations
 
 from climate.domain.site import Site
@@ -41,29 +42,21 @@ class _Change:
         return new.phrase
 
 
-class _Trials:
-    """Which plants a list of conditions would offer."""
-
-    def __init__(self, natives: Sequence[Entry], site: Site) -> None:
-        self.natives, self.site = natives, site
-        self._suited: dict[object, list[Entry]] = {}
-
-    def offered(self, conditions: Sequence[Condition]) -> list[Entry]:
-        site = site_under(conditions, self.site)
-        key = (site.sun, site.soil, site.ph, site.in_pots, site.irrigated)
-        if key not in self._suited:
-            self._suited[key] = [entry for entry in self.natives if judge(entry, site).is_offered]
-        return [entry for entry in self._suited[key] if not missed_needs(conditions, entry, site)]
-
-
 def relaxations(natives: Sequence[Entry], site: Site, conditions: Sequence[Condition]) -> list[Relaxation]:
     """`site` is as it was given, before the conditions changed it. Each offer holds the conditions to search with."""
-    trials = _Trials(natives, site)
-    already = {entry.slug for entry in trials.offered(conditions)}
+
+    @cache
+    def suited(judged: Site) -> list[Entry]:
+        return [entry for entry in natives if judge(entry, judged).is_offered]
+
+    def offered(changes: Sequence[_Change]) -> list[Entry]:
+        judged = site_under(tried := _changed(conditions, changes), site)
+        return [entry for entry in suited(judged) if not missed_needs(tried, entry, judged)]
 
     def gained(changes: Sequence[_Change]) -> list[Entry]:
-        return [entry for entry in trials.offered(_changed(conditions, changes)) if entry.slug not in already]
+        return [entry for entry in offered(changes) if entry.slug not in already]
 
+    already = {entry.slug for entry in offered([])}
     singles = list(_changes(conditions, site))
     if already:
         # Someone who has been offered a climber is not helped by more trees.

@@ -1,19 +1,28 @@
-"""Says why a list is empty or short: which condition removed what."""
+"""Says what is missing from a list, and why: which condition removed what, and the verdict on a named plant."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from climate.domain.regions import COVERED_COUNTRIES
 from climate.domain.site import Site
-from recommendations.domain.replies import Removal
-from species.domain.conditions import Condition, missed_needs
+from gardens.domain.plants import crop_warnings
+from recommendations.domain.replies import NamedPlant, Removal
+from species.domain.conditions import Condition, missed_needs, site_under
+from species.domain.crops import judge_crop, watered
 from species.domain.entry import Entry
 from species.domain.labels import FACTOR_WORDS, labels
+from species.domain.nativeness import is_invasive, is_native
+from species.domain.objections import is_offered, objections
+from species.domain.replies import PlantName, Toxicities
 from species.domain.suitability import Factor, Verdict, judge
 from species.domain.vocabulary import Toxicity
-from wording.messages import Message, counted, listed, message
+from wording.messages import Message, counted, listed, marked, message
 
 EXAMPLES = 3
+# Of a group, such as the oaks, when none of them is offered.
+MOST_EXPLAINED = 3
+FOR_A_BED = message("named.for_a_bed", "It is a crop, so it is for the planner and not for this list.")
 # Each cause follows a number of plants.
 _OTHER_KIND = message("removed.form", "would be another kind of plant than you asked for")
 _UNINDEXED = message("removed.unindexed", "cannot be searched until indexing ends")
@@ -103,3 +112,68 @@ def _cause(entry: Entry, site: Site, conditions: Sequence[Condition]) -> tuple[i
     else:
         cause = message("removed.maybe_toxic", "may be toxic to {who} (no source says)", who=labels(first.values, "or"))
     return 3 + conditions.index(first), first.kind, cause
+
+
+def worth_explaining(named: Sequence[Entry], site: Site, conditions: Sequence[Condition]) -> list[Verdict]:
+    """Those of one name's plants to give a verdict on."""
+    verdicts = [judge(entry, site) for entry in named]
+    offered = [each for each in verdicts if not objections(each, conditions)]
+    nearest = sorted(verdicts, key=lambda each: -each.fit)
+    natives = [each for each in nearest if is_native(each.entry, site.location)]
+    return (offered or natives or nearest)[:MOST_EXPLAINED]
+
+
+def named_plant(verdict: Verdict, conditions: Sequence[Condition], substitutes: Sequence[Entry]) -> NamedPlant:
+    entry, site = verdict.entry, verdict.site
+    reasons = objections(verdict, conditions)
+    crop = judge_crop(entry, site) if entry.crop_kind and reasons else None
+    if crop:
+        verdict = judge(entry, watered(site))
+        sowing = [crop.sowing.in_words] if crop.sowing else []
+        reasons = [*crop_warnings(crop, entry, site, conditions), *sowing, FOR_A_BED]
+    if is_invasive(entry, site.location):
+        text = message("named.invasive", "{name} is invasive here.", name=entry.common_name)
+    elif crop and crop.sowing and not crop.marks and missed_needs(conditions, entry, site):
+        template = marked("{name} {fares}, but misses your conditions.")
+        text = message("named.crop_misses", template, name=entry.common_name, fares=crop.headline)
+    elif crop:
+        text = message("named.crop", "{name} {fares}.", name=entry.common_name, fares=crop.headline)
+    else:
+        text = _headline(verdict, conditions, is_missed=bool(reasons))
+    return NamedPlant(
+        **dict(_name_of(entry)),
+        offered=not reasons,
+        viable=verdict.viable,
+        native=is_native(entry, site.location),
+        limiting_factor=limiting_factor(verdict),
+        toxicity=Toxicities(**entry.toxicity),
+        text=text,
+        reasons=reasons,
+        substitutes=[_name_of(each) for each in substitutes if reasons and is_offered(each, site, conditions)],
+    )
+
+
+def _headline(verdict: Verdict, conditions: Sequence[Condition], *, is_missed: bool) -> Message:
+    name, factor = verdict.entry.common_name, limiting_factor(verdict)
+    if factor in verdict.misfits:
+        return message("named.misfit", "{name} is {why}.", name=name, why=FACTOR_WORDS[factor])
+    if factor and not verdict.viable:
+        return message("named.dies", "{name} would not live here: {why}.", name=name, why=FACTOR_WORDS[factor])
+    if factor and not verdict.is_offered:
+        return message("named.struggles", "{name} would struggle here: {why}.", name=name, why=FACTOR_WORDS[factor])
+    if (native := is_native(verdict.entry, verdict.site.location)) is None:
+        return message("named.maybe_native", "{name} can live here, but may not be native.", name=name)
+    if not native:
+        return message("named.not_native", "{name} can live here, but is not native.", name=name)
+    if is_missed:
+        return message("named.misses", "{name} can live here, but misses your conditions.", name=name)
+    # Damp ground, a coast or a pot is only a wish when it is put vaguely, but it still describes the place.
+    ground = [replace(each, is_need=True) for each in conditions if each.kind in ("pots", "wetness", "salt")]
+    if doubts := judge(verdict.entry, site_under(ground, verdict.site)).misfits:
+        template = marked("{name} can live in this climate, but is {why}.")
+        return message("named.doubted", template, name=name, why=listed(FACTOR_WORDS[each] for each in doubts))
+    return message("named.suits", "{name} suits your place.", name=name)
+
+
+def _name_of(entry: Entry) -> PlantName:
+    return PlantName.model_validate(entry, from_attributes=True)

@@ -1,9 +1,8 @@
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from common.voices import voice
 from reading.units import for_typing
 from recommendations.domain.request import NOBODY, USER_CHOICES
 from recommendations.models import Search
@@ -68,17 +67,8 @@ def quoted(passages: list[str]) -> list[str]:
 
 
 @register.simple_tag
-def addable_conditions(units: str) -> str:
-    """There are over a hundred on every search's page, which is too many for a template's loop."""
-    say = voice(units).say
-
-    def options(labels: dict[str, Message]) -> str:
-        return format_html_join(
-            "", '<option value="{}">{}</option>', zip(labels, map(say, labels.values()), strict=True)
-        )
-
-    groups = ((say(title), options(labels)) for title, labels in _ADDABLE)
-    return format_html_join("", '<optgroup label="{}">{}</optgroup>', groups)
+def addable_conditions() -> list[tuple[Message, dict[str, Message]]]:
+    return _ADDABLE
 
 
 @register.simple_tag

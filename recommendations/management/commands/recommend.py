@@ -4,11 +4,11 @@ from django.core.management.base import CommandParser
 
 from climate.management.sites import SiteCommand, describe_site
 from climate.services import resolve_site
-from common.verb import Json
 from reading.inputs import parse
 from recommendations.domain.request import DEFAULT_LIMIT, FinderRequest
 from recommendations.finder import recommend
 from recommendations.urgency import whom_to_call_first
+from wording.replies import Json
 
 
 class Command(SiteCommand):
@@ -23,10 +23,8 @@ class Command(SiteCommand):
         super().add_arguments(parser)
 
     def request_from(self, options: Json) -> Json:
-        return {
-            "query": " ".join(options["query"]),
-            **{name: options[name] for name in ("limit", "forms", "used_by", "min_similarity")},
-        }
+        flags = {name: options[name] for name in ("limit", "forms", "used_by", "min_similarity")}
+        return {"query": " ".join(options["query"]), **flags}
 
     def answer(self, request: object) -> Json:
         with whom_to_call_first(request, "query"):
@@ -47,17 +45,14 @@ class Command(SiteCommand):
             names = f"{plant['common_name']:<21} {plant['botanical_name']:<29}"
             yield f"{place:>2}  {names} {plant['form']:<9}{height:<10}{plant['score']:.2f}"
         for place, plant in plants:
-            yield ""
-            yield f"{place}. {plant['common_name']}"
+            yield from ("", f"{place}. {plant['common_name']}")
             yield from (f"  + {reason}" for reason in plant["reasons"])
             yield from (f"  ! {caution}" for caution in plant["cautions"])
             if stress := plant["stress_test"]:
                 yield f"  Stress test, not a forecast. {stress['text']}"
-        for note in filter(
-            None, (reply["message"], *(f"{each['text']}." for each in reply["relaxations"]), reply["notice"])
-        ):
-            yield ""
-            yield note
+        offers = [f"{each['text']}." for each in reply["relaxations"]]
+        for note in filter(None, (reply["message"], *offers, reply["notice"])):
+            yield from ("", note)
 
 
 def _understanding(reply: Json) -> Iterable[str]:
