@@ -16,7 +16,6 @@ from reading.tokens import tokenise
 from species import memory, plant_names
 from species.models import Species
 from wording.messages import Message, joined, message, verbatim
-from wording.replies import Json
 from wording.voice import Voice
 
 KEPT_TURNS = 50
@@ -33,7 +32,9 @@ def ask(plan: Plan, question: str) -> Turn:
         answer = answers.without_a_model(read)
     with transaction.atomic():
         beds.lock(plan.bed)
-        turn = Plan.objects.get(pk=plan.pk).turns.create(question=question, **_columns(plan, answer) if answer else {})
+        turn = Plan.objects.get(pk=plan.pk).turns.create(question=question)
+        if answer:
+            _finish(turn, answer)
     plan.turns.exclude(pk__in=plan.turns.order_by("-created_at").values("pk")[:KEPT_TURNS]).delete()
     if answer is None and not take_model_call(plan.bed.garden.owner):
         give_up(turn, NO_ALLOWANCE)
@@ -48,13 +49,6 @@ def _read(plan: Plan, text: str, turns: QuerySet[Turn]) -> Question:
     return read_question(text, plan.draft.placements, plans.setting_of(plan), staples, entries, earlier)
 
 
-def _columns(plan: Plan, answer: Message) -> Json:
-    """Pages show the coded one. The English is for the model and the gardener's export."""
-    garden = plan.bed.garden
-    voice = Voice(garden.owner.units_at(garden.where.country))
-    return {"answer": voice.say(answer), "coded_answer": CODED.dump_python(answer, mode="json")}
-
-
 def give_up(turn: Turn, why: Message) -> None:
     before = turn.plan.turns.filter(created_at__lt=turn.created_at)
     lead = message("bed_chat.data_alone", "This is from our data alone, because {why}.", why=why)
@@ -62,9 +56,11 @@ def give_up(turn: Turn, why: Message) -> None:
 
 
 def _finish(turn: Turn, answer: Message, *, is_from_model: bool = False) -> None:
-    columns = _columns(turn.plan, answer)
-    turn.answer = columns["answer"]
-    Turn.objects.filter(pk=turn.pk, answer="").update(**columns, is_from_model=is_from_model)
+    """Pages show the coded answer. The English is for the model and the gardener's export."""
+    garden, coded = turn.plan.bed.garden, CODED.dump_python(answer, mode="json")
+    turn.answer = Voice(garden.owner.units_at(garden.where.country)).say(answer)
+    waiting = Turn.objects.filter(pk=turn.pk, answer="")
+    waiting.update(answer=turn.answer, coded_answer=coded, is_from_model=is_from_model)
 
 
 def turns_of(plan: Plan) -> list[Turn]:

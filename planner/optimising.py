@@ -28,21 +28,18 @@ class Optimiser:
     def lay_out(self, problem: Callable[[], Layout]) -> Layout:
         """Calls a `partial` of `layouts.lay_out` there, one at a time."""
         with self.lock:
-            if not self.process:
-                self._start()
-            try:
-                outcome = self._ask(problem)
-            except (EOFError, OSError):
-                # It has ended, for being idle or otherwise.
-                self._start()
-                outcome = self._ask(problem)
-        if isinstance(outcome, InputError):
-            raise outcome
-        return outcome
+            if self.process:
+                # It may have ended, for being idle or otherwise.
+                with suppress(EOFError, OSError):
+                    return self._ask(problem)
+            self._start()
+            return self._ask(problem)
 
-    def _ask(self, problem: object) -> Layout | InputError:
+    def _ask(self, problem: Callable[[], Layout]) -> Layout:
         self.pipe.send(problem)
         outcome: Layout | InputError = self.pipe.recv()
+        if isinstance(outcome, InputError):
+            raise outcome
         return outcome
 
     def _start(self) -> None:

@@ -11,8 +11,9 @@ from api.auth import Call
 from api.errors import ApiError
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.base import Json, Sent, SoilGiven, SunGiven, doc, example, nothing, reply
+from api.schemas.base import Sent, doc, example, nothing, reply
 from climate.domain.ground import Soil, Sun
+from climate.domain.request import SoilGiven, SunGiven
 from gardens.models import MAX_NAME_CHARACTERS
 from gardens.views import owned as owned_gardens
 from planner import beds, models
@@ -20,7 +21,7 @@ from planner.domain.grid import MAX_SIDE_FT, Edge
 from planner.forms import BedForm
 from planner.views import owned
 from wording.messages import message
-from wording.replies import Reply
+from wording.replies import Json, Reply
 from wording.voice import english
 
 THE_GARDENS = "Null means the garden's."
@@ -102,9 +103,9 @@ def _saved(bed: models.Bed, body: BedSettings, agreed: str = "") -> models.Bed:
 def list_beds(request: Call, asked: Query[Filters]) -> HttpResponse:
     """Yours, oldest first."""
     own = models.Bed.objects.for_user(request.user)
-    return reply(
-        asked.of(own.filter(garden=owned_gardens.garden(request, asked.garden)) if asked.garden else own, _bed)
-    )
+    if asked.garden:
+        own = own.filter(garden=owned_gardens.garden(request, asked.garden))
+    return reply(asked.of(own, _bed))
 
 
 @router.post("/gardens/{uuid:id}/beds", response={201: BedWithPlan})

@@ -12,7 +12,7 @@ from api.auth import Call
 from api.errors import ApiError
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.base import Json, Sent, doc, example, nothing, reply
+from api.schemas.base import Sent, doc, example, nothing, reply
 from climate.domain.request import YEARS
 from common import limits
 from common.turns import in_turn
@@ -30,6 +30,7 @@ from planner.views import owned
 from reading.inputs import parse, refusal
 from recommendations.urgency import whom_to_call_first
 from wording.messages import message
+from wording.replies import Json
 
 MAY_CONFLICT: Json = {"responses": {409: {}}}
 STALE = message("plan.old_revision", "The plan has changed since that revision. Read it again.")

@@ -262,13 +262,11 @@ def _counts(question: Question) -> list[Message]:
 
 
 def _heights(question: Question) -> list[Message]:
-    template = marked("{plant}: about {metres} m ({feet} ft) tall.")
-    return [
-        message(
-            "bed_chat.height", template, plant=p.name, metres=f"{p.height_m:.1f}", feet=f"{p.height_m / FOOT_M:.1f}"
-        )
-        for p in question.plants
-    ] or [NAME_A_PLANT]
+    template, lines = marked("{plant}: about {metres} m ({feet} ft) tall."), []
+    for plant in question.plants:
+        metres, feet = f"{plant.height_m:.1f}", f"{plant.height_m / FOOT_M:.1f}"
+        lines.append(message("bed_chat.height", template, plant=plant.name, metres=metres, feet=feet))
+    return lines or [NAME_A_PLANT]
 
 
 def _how_to_sow(question: Question) -> list[Message]:

@@ -8,7 +8,7 @@ from planner.domain.demands import Asked, asked_for, demands_of, paths_of
 from planner.domain.goals.reading import Goal
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, planted_cells
 from planner.domain.optimiser.objective import LEAST_FILL, Patch, Problem, Rank
-from planner.domain.optimiser.search import key_of, search
+from planner.domain.optimiser.search import Key, key_of, search
 from planner.domain.plants import TOXIC, BedPlant, about, objections
 from planner.domain.setting import Setting
 from planner.domain.validation import Proposed, validate
@@ -59,12 +59,12 @@ def lay_out(
 ) -> Layout:
     """It differs from each of the `earlier` layouts if it can, and most from the last."""
     problem = problem_of(goal, setting, locked, earlier[-1] if earlier else ())
-    before = [list(_as_patches(each, problem)) for each in earlier]
-    patches, notes = search(problem, seed, {key_of(problem, each) for each in before}), []
+    before = [_key_of_placed(each, problem) for each in earlier]
+    patches, notes = search(problem, seed, before), []
     # To be different is not worth the loss of a crop.
-    if patches is None or (before and _asked_in(problem, patches) < _asked_in(problem, before[-1])):
+    if patches is None or (before and _asked_in(problem, key_of(patches)) < _asked_in(problem, before[-1])):
         patches = search(problem, seed) or []
-        if key_of(problem, patches) == key_of(problem, before[-1]):
+        if key_of(patches) == before[-1]:
             notes.append(NO_OTHER_WAY)
     placements = validate(_as_proposed(patches, problem), setting, by_hand=False, fixed=locked).placements
     if (problem.masks.bed & ~problem.open).bit_count() > planted_cells(locked):
@@ -89,8 +89,8 @@ def explained(goal: Goal, setting: Setting, placements: Sequence[Placement], not
     return Layout(tuple(placements), tuple(left_out), (*_notes(goal, asked, placed, setting), *notes))
 
 
-def _asked_in(problem: Problem, patches: Sequence[Patch]) -> int:
-    return len({patch.crop for patch in patches if problem.demands[patch.crop].is_asked_for})
+def _asked_in(problem: Problem, key: Key) -> int:
+    return sum(problem.demands[crop].is_asked_for for crop, _ in key)
 
 
 def _as_proposed(patches: Sequence[Patch], problem: Problem) -> Iterator[Proposed]:
@@ -100,12 +100,10 @@ def _as_proposed(patches: Sequence[Patch], problem: Problem) -> Iterator[Propose
         yield Proposed(plant.slug, x, y, patch.across * plant.side_ft, patch.down * plant.side_ft)
 
 
-def _as_patches(placements: Sequence[Placement], problem: Problem) -> Iterator[Patch]:
-    """Only their crops and cells are of use."""
-    crops = {demand.plant.slug: crop for crop, demand in enumerate(problem.demands)}
-    for each in placements:
-        if not each.locked and each.plant in crops:
-            yield Patch(crops[each.plant], 0, 1, 1, problem.masks.of(each.cells))
+def _key_of_placed(placements: Sequence[Placement], problem: Problem) -> Key:
+    placed = by_plant(each for each in placements if not each.locked)
+    crops = ((crop, placed.get(demand.plant.slug)) for crop, demand in enumerate(problem.demands))
+    return frozenset((crop, problem.masks.of(cell for p in own for cell in p.cells)) for crop, own in crops if own)
 
 
 def _obstacle(asked: Asked, goal: Goal, setting: Setting) -> Message | None:

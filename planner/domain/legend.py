@@ -1,6 +1,6 @@
 """How a plant is shown on a plan: a few letters and a colour."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain, count, product
 from string import ascii_lowercase, ascii_uppercase
@@ -14,7 +14,9 @@ class Look:
 
 def looks_for(names: Mapping[str, str], besides: Iterable[Look] = ()) -> dict[str, Look]:
     """By slug. No two codes are alike, and those that come first get the plainest, and the most unlike colours."""
-    taken, spare, looks = {look.code for look in besides}, _every_code(), {}
+    taken, looks = {look.code for look in besides}, {}
+    # Every code, the shortest first, and without end.
+    spare = ("".join(letters) for more in count(1) for letters in product(ascii_uppercase, *[ascii_lowercase] * more))
     for slug, name in names.items():
         first, *others = name.split()
         seconds = (letter.lower() for letter in [*(word[0] for word in others), *name[1:]] if letter.isalpha())
@@ -23,12 +25,6 @@ def looks_for(names: Mapping[str, str], besides: Iterable[Look] = ()) -> dict[st
         looks[slug] = Look(code, 7 * len(taken) % 24 * 15)
         taken.add(code)
     return looks
-
-
-def _every_code() -> Iterator[str]:
-    """The shortest first, and without end."""
-    for more in count(1):
-        yield from map("".join, product(ascii_uppercase, *[ascii_lowercase] * more))
 
 
 def told_apart(looks: Mapping[str, Look]) -> dict[str, Look]:

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from planner import catalogue
-from planner.domain.pairs import Grade, Pair
+from planner.domain.pairs import Grade, Relation
 from species.models import Species
 
 
@@ -22,20 +22,18 @@ def companion_guide(request: HttpRequest) -> HttpResponse:
     asked = request.GET.get("plant", "")
     chosen = asked if asked in names else ""
 
-    def row(pair: Pair) -> tuple[str, str, Pair]:
-        one, other = sorted(pair.plants, key=lambda slug: (slug != chosen, names[slug]))
-        return names[one], names[other], pair
-
-    pairs = [p for p in catalogue.pairs() if names.keys() >= set(p.plants) and (not chosen or chosen in p.plants)]
-    rows = sorted(
-        map(row, pairs), key=lambda each: (each[2].relation != "companions", each[2].grade != Grade.TRIAL, each[:2])
-    )
+    rows = []
+    for pair in catalogue.pairs():
+        if names.keys() >= set(pair.plants) and (not chosen or chosen in pair.plants):
+            one, other = sorted(pair.plants, key=lambda slug: (slug != chosen, names[slug]))
+            rows.append((names[one], names[other], pair))
+    rows.sort(key=lambda row: (row[2].relation != Relation.COMPANIONS, row[2].grade != Grade.TRIAL, row[:2]))
     sources = list(dict.fromkeys(pair.source for _, _, pair in rows))
     context = {
         "plants": sorted(names.items(), key=lambda each: each[1]),
         "chosen": chosen,
         "is_unknown": bool(asked and not chosen),
-        "grades": Counter(str(pair.grade) for pair in pairs),
+        "grades": Counter(str(pair.grade) for _, _, pair in rows),
         "groups": [
             (relation, [(one, other, pair, sources.index(pair.source) + 1) for one, other, pair in own])
             for relation, own in groupby(rows, lambda each: each[2].relation)

@@ -63,11 +63,8 @@ def solve_exactly(problem: Problem, seconds: float = 600) -> list[Patch] | None:
 
     for crop, own in enumerate(holds):
         # One amount is chosen. The first block of a crop is free, so its cost comes back here.
-        amounts = {
-            programme.variable(worth + EXTRA_BLOCK, is_whole=True): n
-            for n, worth in enumerate(problem.worth[crop])
-            if n
-        }
+        worth = problem.worth[crop]
+        amounts = {programme.variable(worth[n] + EXTRA_BLOCK, is_whole=True): n for n in range(1, len(worth))}
         blocks = [(v, patch.footprints) for v, patch in patches.items() if patch.crop == crop]
         programme.require(((v, 1) for v in amounts), most=1)
         programme.require([*amounts.items(), *((v, -footprints) for v, footprints in blocks)], least=0)
@@ -80,11 +77,9 @@ def solve_exactly(problem: Problem, seconds: float = 600) -> list[Patch] | None:
             touch, meetings = programme.variable(COMPANIONS_TOUCH), {cell: programme.variable() for cell in own}
             programme.require([(touch, 1), *((v, -1) for v in meetings.values())])
             for cell, meeting in meetings.items():
-                around = (
-                    holds[friend][c] for c in indexes(masks.grown(1 << cell, 1)) if c in holds[friend] and c != cell
-                )
+                around = indexes(masks.grown(1 << cell, 1) & ~(1 << cell))
                 programme.require([(meeting, 1), (own[cell], -1)])
-                programme.require([(meeting, 1), *((v, -1) for v in around)])
+                programme.require([(meeting, 1), *((holds[friend][c], -1) for c in around if c in holds[friend])])
         for low, reach in problem.shades[crop]:
             shades = programme.variable(-SHADES)
             for cell in own:

@@ -86,13 +86,8 @@ class Problem:
         self.locked = [cells_of(locked, plant.slug) for plant in plants]
         self.open = self.masks.bed & ~cells_of(locked) & ~self.masks.of(paths)
         # By slug, since a locked plant may have left the catalogue and still have antagonists.
-        self.allowed = [
-            self.open
-            & ~self.masks.grown(
-                cells_of([each for each in locked if pairs.are_antagonists(plant.slug, each.plant)]), CLEAR_CELLS
-            )
-            for plant in plants
-        ]
+        foes = ([each for each in locked if pairs.are_antagonists(plant.slug, each.plant)] for plant in plants)
+        self.allowed = [self.open & ~self.masks.grown(cells_of(own), CLEAR_CELLS) for own in foes]
         self.resting = [self.masks.of(setting.ground_to_rest(plant)) for plant in plants]
         self.before = [cells_of(unlike, plant.slug) & self.open for plant in plants]
         self.fill_cells = max(0, math.ceil(round(LEAST_FILL * ground.area, 6)) - cells_of(locked).bit_count())
@@ -115,9 +110,8 @@ class Problem:
             return footprints * demand.plant.cells * (OF_EXTRA if demand.rank == Rank.EXTRA else OF_FILLER)
         within = min(footprints, demand.share)
         points = UP_TO_LEAST * min(footprints, demand.least) + WITHIN_SHARE * within
-        return (points + BEYOND_SHARE * (footprints - within)) * demand.plant.cells + (
-            self.presence(demand) if footprints else 0
-        )
+        points += BEYOND_SHARE * (footprints - within)
+        return points * demand.plant.cells + (self.presence(demand) if footprints else 0)
 
     def _shapes(self, demand: Demand, room: int) -> list[tuple[int, int, int]]:
         """Across, down and mask, the largest first, of those that fit somewhere."""
@@ -149,10 +143,8 @@ class Problem:
         return constant + per_x * x + per_y * y - self.ground_cost(patch.crop, patch.mask)
 
     def ground_cost(self, crop: int, mask: int) -> float:
-        return (
-            FOLLOWS_FAMILY * (mask & self.resting[crop]).bit_count()
-            + AS_BEFORE * (mask & self.before[crop]).bit_count()
-        )
+        following, repeated = mask & self.resting[crop], mask & self.before[crop]
+        return FOLLOWS_FAMILY * following.bit_count() + AS_BEFORE * repeated.bit_count()
 
     def value(self, patches: Sequence[Patch]) -> float:
         held, counts, points = list(self.locked), [0] * len(self.demands), 0.0

@@ -18,10 +18,11 @@ EFFORT_OF_A_LOOK = 12
 SMALL_BED_CELLS, STARTS = 64, 4
 MOST_CORNERS = 48
 
+# Each crop, with the cells that it holds.
 Key = frozenset[tuple[int, int]]
 
 
-def key_of(problem: Problem, patches: Sequence[Patch]) -> Key:
+def key_of(patches: Sequence[Patch]) -> Key:
     """Equal for two layouts that look the same, however they are cut into blocks."""
     held: dict[int, int] = {}
     for patch in patches:
@@ -61,7 +62,7 @@ class _Search:
     def _judged(self, patches: list[Patch]) -> float:
         self.spent += EFFORT_OF_A_LOOK * (1 + len(patches))
         value = self.problem.value(patches)
-        if value > self.best_value + 1e-9 and key_of(self.problem, patches) not in self.barred:
+        if value > self.best_value + 1e-9 and key_of(patches) not in self.barred:
             self.best, self.best_value = patches, value
         return value
 

@@ -42,37 +42,33 @@ class Command(BaseCommand):
 
     def _times(self) -> Iterator[str]:
         self.stdout.write("| Bed | Median (s) | Slowest (s) | Least planted |\n|---|---|---|---|")
-        for size, limit in TIMED.items():
-            seconds, fills = [], []
-            for request in _requests(size):
+        for (width, length), limit in TIMED.items():
+            bed, seconds, fills = f"{width} × {length}", [], []
+            for request in _requests(width, length):
                 start = time.perf_counter()
                 fills.append(goals.answer(request).fill)
                 seconds.append(time.perf_counter() - start)
-            self.stdout.write(f"| {_named(size)} | {median(seconds):.2f} | {max(seconds):.2f} | {min(fills):.0%} |")
+            self.stdout.write(f"| {bed} | {median(seconds):.2f} | {max(seconds):.2f} | {min(fills):.0%} |")
             if limit and max(seconds) >= limit:
-                yield f"{_named(size)} took {max(seconds):.2f} s"
+                yield f"{bed} took {max(seconds):.2f} s"
 
     def _gaps(self, seconds: float) -> Iterator[str]:
         """A gap leaves out the points for a crop's presence, which would hide it."""
         self.stdout.write("\n| Bed | Proved | Ours is the best | Widest gap |\n|---|---|---|---|")
-        for size in SMALL:
-            gaps = []
-            for request in _requests(size):
+        for width, length in SMALL:
+            bed, gaps = f"{width} × {length}", []
+            for request in _requests(width, length):
                 reading, setting = goals.prepare(request)
                 problem = problem_of(reading.goal, setting)
                 if (best := solve_exactly(problem, seconds)) is not None:
                     gaps.append(gap_between(search(problem) or [], best, problem))
             equal, widest = sum(gap < 1e-6 for gap in gaps), max(gaps, default=1)
-            self.stdout.write(f"| {_named(size)} | {len(gaps)} of {len(GOALS)} | {equal} | {widest:.1%} |")
+            self.stdout.write(f"| {bed} | {len(gaps)} of {len(GOALS)} | {equal} | {widest:.1%} |")
             if widest > WIDEST_GAP:
-                yield f"{_named(size)} fell {widest:.1%} short"
+                yield f"{bed} fell {widest:.1%} short"
 
 
-def _named(size: tuple[int, int]) -> str:
-    return f"{size[0]} × {size[1]}"
-
-
-def _requests(size: tuple[int, int]) -> Iterator[LayoutRequest]:
+def _requests(width: int, length: int) -> Iterator[LayoutRequest]:
     for place, goal in GOALS:
         site = {"place": place, "date": "2027-02-01"}
-        yield parse(LayoutRequest, {"site": site, "width_ft": size[0], "length_ft": size[1], "goal": goal})
+        yield parse(LayoutRequest, {"site": site, "width_ft": width, "length_ft": length, "goal": goal})

@@ -25,9 +25,8 @@ class Command(SiteCommand):
         super().add_arguments(parser)
 
     def request_from(self, options: Json) -> Json:
-        return {name: options[name] for name in LayoutRequest.model_fields if name != "site"} | {
-            "goal": " ".join(options["goal"])
-        }
+        fields = {name: options[name] for name in LayoutRequest.model_fields if name != "site"}
+        return fields | {"goal": " ".join(options["goal"])}
 
     def answer(self, request: object) -> Json:
         return goals.answer(parse(LayoutRequest, request)).as_json()
