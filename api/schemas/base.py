@@ -5,9 +5,7 @@ from typing import Any
 from django.http import HttpResponse, JsonResponse
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from climate.domain.request import SoilGiven as SoilGiven
-from climate.domain.request import SunGiven as SunGiven
-from wording.replies import Json as Json
+from wording.replies import Json
 
 _ANYTHING = TypeAdapter[Any](Any)
 
