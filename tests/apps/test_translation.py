@@ -30,6 +30,7 @@ from climate.models import Place
 from hosting.config import CODE_DIR
 from species.domain.sources import SOURCES
 from species.models import Species
+from tests.support.auditing import NOT_PAGES
 from tests.support.routes import routes
 from tests.support.tour import Tour, Words
 
@@ -42,10 +43,13 @@ PACKAGES = sorted(each.parent for each in CODE_DIR.glob("*/__init__.py") if each
 UNIVERSAL = {"EcoEcho", "pH"}
 # A script's placeholder, a token, and the two letters that stand for a plant's name in a bed.
 NOT_WORDS = re.compile(r"\{\w+\}|ecoecho_\w+|^[A-Z][a-z]$")
+# What is marked, a block of class names, a tag whose name is computed, and then any tag, variable or comment.
+TEMPLATE_CODE = re.compile(
+    r"{% blocktranslate.*?{% endblocktranslate %}|{% block \w+class %}[\w ]*|</?{%[^>]*>|{%.*?%}|{{.*?}}|{#.*?#}",
+    re.DOTALL,
+)
 WRITTEN = models.CharField | models.TextField | models.JSONField
 NEVER_SHOWN = {"name_keys", "when", "problem_when", "studied_when", "key", "slug", "plant_query"}
-# The routes whose pages the tour cannot reach, or that have none.
-NOT_TOURED = set()
 
 
 def made_up(text):
@@ -111,8 +115,8 @@ def data_of(tour):
     yield from (*UNIVERSAL, *tour.typed, *REGIONS.values(), *SOURCES.values(), *geography.country_names().values())
     # Pages quote parts of a question.
     for quoted in re.findall("“(.+?)”", unescape("".join(html for _, html in tour.pages))):
-        if all(any(part in each for each in tour.typed) for part in quoted.split(" ... ")):
-            yield from (quoted, *quoted.split(" ... "))
+        if all(any(part in each for each in tour.typed) for part in quoted.split(" … ")):
+            yield from (quoted, *quoted.split(" … "))
     for names in Place.objects.filter(name__in=tour.typed).values_list("name", "district"):
         yield from (*names, *places.suggest(names[0]))
     yield from (*places.suggest("Xqzzyville"), *Token.objects.values_list("ending", flat=True))
@@ -153,7 +157,16 @@ def test_no_gardeners_page_has_unmarked_english(place, gardener, settings):
     left = [f"“{words}” in {where}" for words, where in found.items() if words]
     assert not left, "\n".join(sorted(left))
     pages = {pattern.name for path, pattern in routes() if not path.startswith(("admin/", "api/"))}
-    assert pages - {route for route, _ in tour.pages} == NOT_TOURED
+    assert sorted(pages - NOT_PAGES - {route for route, _ in tour.pages}) == []
+
+
+def test_no_template_has_words_outside_its_marks():
+    """This reaches the admin, the mails, and the branches that the tour does not take."""
+    left = []
+    for path in (path for path in (CODE_DIR / "templates").rglob("*") if path.is_file()):
+        lines = Words(TEMPLATE_CODE.sub(" ", path.read_text())).lines
+        left += [f"{path.name}: {line}" for line in lines if {*re.findall("[A-Za-z]{2,}", line)} - UNIVERSAL]
+    assert not left, "\n".join(left)
 
 
 def test_each_code_has_one_sentence():

@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from django.core.signals import request_started
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
+from django.urls import reverse
 
 from accounts.models import User
 from advisor.models import Upload
@@ -85,6 +86,18 @@ def test_first_format_restores_and_upgrades_and_can_replace_the_result(database,
     with archive.reading(aside) as backup:
         [users] = [table for table in backup.manifest.tables if table.name == "accounts_user"]
         assert b"later@example.org" in b"".join(backup.blocks(users))
+
+
+def test_pages_of_the_first_format_open(database, client, config):
+    (config.data_dir / "climate").symlink_to(load_config().data_dir / "climate")
+    call_command("migrate", "--no-backup", verbosity=0)
+    saved = SavedPlant.objects.get()
+    client.force_login(saved.garden.owner)
+    pages = [("finder",), ("gardens",), ("saved-plant", saved.pk), ("species", saved.species.slug)]
+    pages += [(route, saved.garden_id) for route in ("garden", "garden-edit", "garden-list", "garden-csv")]
+    answers = {route: client.get(reverse(route, args=keys)) for route, *keys in pages}
+    assert {route: answer.status_code for route, answer in answers.items()} == dict.fromkeys(answers, 200)
+    assert "नीम" in answers["garden"].text
 
 
 def test_restore_that_fails_at_the_end_changes_nothing(database, config, tmp_path):

@@ -100,3 +100,22 @@ def route_names(patterns=None, namespace=""):
             yield from route_names(pattern.url_patterns, f"{pattern.namespace}:" if pattern.namespace else namespace)
         elif pattern.name:
             yield namespace + pattern.name
+
+
+# Routes that answer no GET with a page of their own.
+NOT_PAGES = {
+    # Files and JSON
+    *("species-photo", "garden-csv", "garden-calendar", "plan-svg", "plan-csv", "plan-calendar"),
+    *("admin:autocomplete", "admin:jsi18n", *(f"admin:species_species_{name}" for name in ("csv", "xlsx", "fixtures"))),
+    *(name for name in route_names() if name.startswith("api:") and name != "api:docs"),
+    # Parts of the pages above
+    *("plan-chat", "conversation-waiting", "admin:species_species_embedding"),
+    # Redirects. We send no sign-in codes.
+    "admin:password_change",
+    *("bed", "admin:login", "admin:view_on_site", "account_confirm_login_code"),
+    *("account_request_reauthentication_code", "account_confirm_reauthentication_code"),
+    # POST only
+    *("place-suggestions", "search-again", "search-refine", "search-rename", "search-star", "garden-share"),
+    *("saved-plant-seen", "plan-save", "plan-lay-out", "proposal", "garden-advice", "conversation-rename"),
+    *("conversation-move", "own-data-export", "token-revoke", "try-query", "admin:logout"),
+}

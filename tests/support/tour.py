@@ -8,6 +8,8 @@ from html.parser import HTMLParser
 from django.test import Client
 from django.urls import resolve, reverse
 
+from accounts.emails import change_key
+from accounts.models import User
 from gardens.alerts import stop_token
 from gardens.models import Garden, SavedPlant
 from planner.models import Plan
@@ -42,13 +44,13 @@ class Words(HTMLParser):
 
     SPOKEN = ("title", "alt", "aria-label", "placeholder")
 
-    def __init__(self, html, own_languages=False):
+    def __init__(self, html):
         super().__init__()
-        self.lines, self._skipped, self._own_languages = [], [], own_languages
+        self.lines, self._skipped = [], []
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
-        is_foreign = tag != "html" and "lang" in dict(attrs) and not self._own_languages
+        is_foreign = tag != "html" and "lang" in dict(attrs)
         if self._skipped[-1:] == [tag] or (not self._skipped and (is_foreign or tag in ("script", "style"))):
             self._skipped.append(tag)
         if not self._skipped:
@@ -90,6 +92,8 @@ class Tour:
             self.get(route)
         for route in ("finder", "account_login", "account_signup", "account_reset_password", "account_inactive"):
             self.get(route, client=self.visitor)
+        for route in ("email_verification_sent", "reset_password_done", "reset_password_from_key_done"):
+            self.get(f"account_{route}", client=self.visitor)
         self.get("species", "no-such-plant")
         self.get("catalogue", q="xqzzy")
 
@@ -104,6 +108,7 @@ class Tour:
             for garden in (self.garden, balcony):
                 self.post("save-plant", slug, garden=garden, count="3", note="By the gate")
             self.post("species", slug, place=self.place)
+        self.post("save-plant", PLANTS[0], count="many")
         saved = SavedPlant.objects.filter(garden=self.garden).order_by("species__slug").first()
         for planted in ("many", "3"):
             self.post("planting-new", saved.pk, planted_on="2026-07-01", planted=planted, alive="2")
@@ -158,12 +163,17 @@ class Tour:
             self.post("tokens", name="Stock list")
         self.post("preferences", wants_alerts="on")
         self.post("account_email", email=self.user.email)
+        self.get("confirm-new-email", change_key(self.user, self.user.email))
+        self.get("account_logout")
+        self.get("account_reauthenticate")
         self.post("own-data-delete", password="wrong")
         self.post("account_login", login=self.user.email, password="wrong", client=self.visitor)
         self.post("account_signup", email="a@example.org", password1="123", client=self.visitor)
         self.get("account_confirm_email", "stale", client=self.visitor)
         self.get("account_reset_password_from_key", "1", "stale", client=self.visitor)
         self.get("alerts-stop", stop_token(self.user), client=self.visitor)
+        self.visitor.force_login(User.objects.create_user("a@example.org"))
+        self.get("account_set_password", client=self.visitor)
 
     def _links(self):
         followed, seen = Counter(), set()
