@@ -55,7 +55,7 @@ def store(species: Species, entry: Entry, revision: Revision) -> None:
         if not revision.changes:
             return
     if changes_facts(revision.changes):
-        species.clear_review()
+        species.is_reviewed, species.reviewed_by, species.reviewed_on = False, None, None
     species.take_from(entry)
     species.save()
     revision.species = species

@@ -9,19 +9,10 @@ from accounts.models import User
 OPEN_SECONDS = 20 * 60
 
 
-def arrive(species_id: int, curator: User) -> dict[str, int]:
-    """Each other curator who has opened the entry and not saved it, with the minutes since."""
-    others = _update(species_id, curator, is_here=True)
-    return {email: int(time.time() - since) // 60 for email, since in others.items()}
-
-
-def leave(species_id: int, curator: User) -> None:
-    _update(species_id, curator, is_here=False)
-
-
-def _update(species_id: int, curator: User, *, is_here: bool) -> dict[str, float]:
+def update(species_id: int, curator: User, *, is_here: bool) -> dict[str, int]:
+    """Returns each other curator who has opened the entry and not saved it, with the minutes since."""
     key, now = f"editing:{species_id}", time.time()
     here = cache.get(key, {})
     others = {email: since for email, since in here.items() if email != curator.email and now - since < OPEN_SECONDS}
     cache.set(key, others | ({curator.email: now} if is_here else {}), OPEN_SECONDS)
-    return others
+    return {email: int(time.time() - since) // 60 for email, since in others.items()}

@@ -8,7 +8,6 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import transaction
-from django.db.models import Q
 
 from species import editing
 from species.domain import fixture_files
@@ -16,7 +15,7 @@ from species.domain.clearances import clearance_problems, supported
 from species.domain.entry import BLANK_DATA, Data, Entry, MalformedEntryError, as_plain_data, parse_entry
 from species.domain.invariants import catalogue_problems, coverage_gaps, entry_problems
 from species.domain.merging import merge
-from species.domain.vocabulary import WHO, Status, Toxicity
+from species.domain.vocabulary import Status, Toxicity
 from species.embeddings import embed
 from species.models import Revision, SeedRecord, SeedStamp, Species
 from wording.voice import english
@@ -155,8 +154,7 @@ def _update(record: SeedRecord, shipped: Data, report: SeedReport) -> None:
 
 def _withdraw_clearances(report: SeedReport) -> None:
     """Those that a curator or an import gave are held to the same rule as ours, in drafts too."""
-    cleared = Q(*((f"toxicity_{who}", Toxicity.NONE_REPORTED) for who in WHO), _connector=Q.OR)
-    for species in Species.objects.filter(cleared).order_by("slug"):
+    for species in Species.objects.with_toxicity(Toxicity.NONE_REPORTED).order_by("slug"):
         entry = species.as_entry()
         if problems := list(clearance_problems(entry)):
             note = "Withdrew a clearance that nothing supports"

@@ -1,25 +1,31 @@
 """What the rest of the product asks of the catalogue."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import ConfigDict
 
+from climate.domain.regions import REGIONS
 from climate.domain.replies import site_reply
 from climate.domain.request import SiteQuery
-from climate.domain.site import Site
+from climate.domain.site import Location, Site
+from climate.services import sites_of_chief_towns
 from reading.folding import fold
 from reading.inputs import one_line
 from species import plant_names
+from species.domain import holdings
 from species.domain.botanical import split_cultivars
 from species.domain.crops import judge_crop
 from species.domain.entry import Entry
 from species.domain.objections import is_offered
 from species.domain.replies import NoVerdict, VerdictReply, judged_plant
 from species.domain.suitability import judge
+from species.domain.vocabulary import Form
 from species.models import Species
 from wording.messages import Message, Param, joined, marked, message
 
 MAX_NAME_CHARACTERS = 200
+TOWNS_PER_STATE = 3
 CULTIVAR = "caution.cultivar"
 
 
@@ -70,3 +76,9 @@ def substitutes_for(entry: Entry, site: Site | None = None) -> list[Entry]:
     """With a site, only those that belong and would live there: one country's native can be another's weed."""
     natives = (each.as_entry() for each in Species.objects.listed(entry.native_substitutes))
     return [each for each in natives if not site or is_offered(each, site)]
+
+
+def choices_by_town(entries: Sequence[Entry]) -> list[tuple[Location, dict[Form, int]]]:
+    """In each state's chief towns. Counting a state's natives would not do: Leh can grow few of Ladakh's."""
+    sites = (site for region in REGIONS for site in sites_of_chief_towns(region, TOWNS_PER_STATE))
+    return [(site.location, holdings.choice_at(site, entries)) for site in sites]

@@ -28,7 +28,7 @@ from species.domain.importing.outcomes import Plan, Result
 from species.domain.importing.planning import NoNamesError, Upload
 from species.models import PendingImport
 from species.pages import download
-from wording.messages import joined, marked, message, verbatim
+from wording.messages import joined, message, verbatim
 
 KEPT_FOR = datetime.timedelta(days=1)
 SHOWN_PER_LIST = 1000
@@ -41,27 +41,25 @@ RISKIEST_FIRST = {
     Result.UNCHANGED: gettext_lazy("Unchanged"),
 }
 ANSWER = "column:"
-_FORMATS = marked("CSV, XLSX, JSON or one of our exports: up to {megabytes} MB, {rows} rows.")
+_FORMATS = message(
+    "list.formats", "CSV, XLSX, JSON or one of our exports: up to {megabytes} MB, {rows} rows.", **vars(LIMITS)
+)
 
 
-class ListField(forms.FileField):
-    def clean(self, data: Any, initial: Any = None) -> UploadedFile | None:
-        file: UploadedFile | None = super().clean(data, initial)
-        try:
-            LIMITS.check_size((file and file.size) or 0)
-        except InputError as error:
-            raise forms.ValidationError(said(error.message)) from None
-        return file
+def _check_size(file: UploadedFile) -> None:
+    try:
+        LIMITS.check_size(file.size or 0)
+    except InputError as error:
+        raise forms.ValidationError(said(error.message)) from None
 
 
 class UploadForm(forms.Form):
-    file = ListField(
-        label=gettext_lazy("File"), help_text=said_lazily(message("list.formats", _FORMATS, **vars(LIMITS)))
-    )
-    usda_names = ListField(
+    file = forms.FileField(label=gettext_lazy("File"), help_text=said_lazily(_FORMATS), validators=[_check_size])
+    usda_names = forms.FileField(
         label=gettext_lazy("USDA's list of names"),
         required=False,
         help_text=gettext_lazy("Only for a USDA file that has symbols and no names."),
+        validators=[_check_size],
     )
 
 

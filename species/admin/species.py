@@ -129,13 +129,13 @@ class SpeciesAdmin(admin.ModelAdmin):
     ) -> HttpResponse:
         species = kwargs.get("obj")
         if species and self.has_change_permission(request, species):
-            context["also_editing"] = presence.arrive(species.pk, cast(User, request.user))
+            context["also_editing"] = presence.update(species.pk, cast(User, request.user), is_here=True)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Species, form: SpeciesForm, change: bool) -> None:
         curator = cast(User, request.user)
         editing.save_edit(obj, curator, is_reviewed=form.review_mark)
-        presence.leave(obj.pk, curator)
+        presence.update(obj.pk, curator, is_here=False)
         if form.changed_meanwhile:
             template = _("Someone else changed {fields} while you were editing. Both edits were kept.")
             messages.warning(request, template.format(fields=", ".join(form.changed_meanwhile)))

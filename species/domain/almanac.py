@@ -10,7 +10,7 @@ from statistics import fmean
 import numpy as np
 
 from climate.domain.site import Site
-from species.domain.bands import Band, band
+from species.domain.bands import heat_band
 from species.domain.entry import Entry
 from species.domain.sowing import Date, Sowing
 from species.domain.vocabulary import FrostTenderness, Lifespan, SowingSeason
@@ -248,12 +248,12 @@ class Almanac:
     def _is_too_hot(self, entry: Entry, span: Span) -> bool:
         """Whether, sown on its first day or its last, it meets in its first months the heat at which it fails."""
         days = range(0, min(entry.days_to_harvest_min or 0, FIRST_MONTHS_DAYS) + 1, 7)
-        limit_c = _heat_band(entry).high_limit
+        limit_c = heat_band(entry).high_limit
         return all(max(self._felt_c(start + day) for day in days) >= limit_c for start in span)
 
     def _heat_fit(self, entry: Entry, start: int) -> float:
         """How well the worst of the days to harvest suits it."""
-        heat, length = _heat_band(entry), entry.days_to_harvest_min or 0
+        heat, length = heat_band(entry), entry.days_to_harvest_min or 0
         if is_tender(entry) and not self._is_frost_free(start, length):
             return 0
         days = range(start, start + length + 1, 7)
@@ -309,10 +309,6 @@ def _in_year(year: int, days: _Days) -> Sowing:
     (first, last, raised, ripe, cleared), doubt = days
     raise_from = None if raised is None else _date(year, raised)
     return Sowing(_date(year, first), _date(year, last), raise_from, _date(year, ripe), _date(year, cleared), doubt)
-
-
-def _heat_band(entry: Entry) -> Band:
-    return band(entry.summer_high_min_c or 0, entry.summer_high_max_c or 0, high_limit=entry.highest_summer_high_c)
 
 
 def is_perennial(entry: Entry) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from species.domain.entry import Entry
+
 # Where no limit is recorded, it lies this share of the band's width beyond the edge...
 GIVE_OF_WIDTH = 0.35
 # ...and at least this share of the edge's value, so that a narrow band has some give.
@@ -53,3 +55,7 @@ def rain_band(low: float, high: float, low_limit: float | None = None, high_limi
     if low_limit is None:
         low_limit = low - min(_give(low, high - low), MOST_DRY_GIVE * low)
     return band(low, high, low_limit, high_limit)
+
+
+def heat_band(entry: Entry) -> Band:
+    return band(entry.summer_high_min_c or 0, entry.summer_high_max_c or 0, high_limit=entry.highest_summer_high_c)

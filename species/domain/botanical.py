@@ -7,6 +7,7 @@ the facts of the species.
 
 import re
 from collections.abc import Container
+from contextlib import suppress
 
 import nameparser
 from anyascii import anyascii
@@ -105,10 +106,8 @@ def read_old_names(texts: list[str], genera: Container[str] = ()) -> list[str]:
     """Those that are true synonyms. A name that someone misapplied belongs to another plant."""
     names = []
     for text in texts:
-        try:
+        with suppress(ValueError):
             names += [] if _MISAPPLIED.search(text) else [read_name(text, genera)]
-        except ValueError:
-            continue
     return names
 
 

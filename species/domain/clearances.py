@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from species.domain.entry import Entry, Problem
+from species.domain.hazards import whom
 from species.domain.sources import can_clear
 from species.domain.vocabulary import WHO, FactGroup, Severity, Toxicity
 from wording.messages import Message, marked, message
@@ -33,7 +34,7 @@ _ILLNESS = re.compile(
 
 
 def clearance_problems(entry: Entry) -> Iterator[Problem]:
-    for who in _cleared(entry):
+    for who in whom(entry.toxicity, Toxicity.NONE_REPORTED):
         if not _grounds(who, entry):
             yield _unsourced(who)
         elif warning := _warning_to(who, entry.care_note):
@@ -43,8 +44,8 @@ def clearance_problems(entry: Entry) -> Iterator[Problem]:
 
 def unsourced_clearances(before: Entry, after: Entry) -> Iterator[Problem]:
     """A new `none reported` takes a new citation: the one already there may be what says that it is toxic."""
-    for who in _cleared(after):
-        if who not in _cleared(before) and _grounds(who, after).items() <= _care(before).items():
+    for who in whom(after.toxicity, Toxicity.NONE_REPORTED):
+        if before.toxicity[who] != Toxicity.NONE_REPORTED and _grounds(who, after).items() <= _care(before).items():
             yield _unsourced(who)
 
 
@@ -60,7 +61,7 @@ def as_imported(entry: Entry, stored: Entry | None) -> tuple[Entry, list[Message
     """
     notes = []
     if stored:
-        was_toxic = (who for who in WHO if stored.toxicity[who] == Toxicity.TOXIC)
+        was_toxic = whom(stored.toxicity, Toxicity.TOXIC)
         unmarked = [f"toxicity_{who}" for who in was_toxic if entry.toxicity[who] != Toxicity.TOXIC]
         notes = [not_lowered(name, Toxicity.TOXIC) for name in unmarked]
         if unmarked:
@@ -81,22 +82,15 @@ def not_lowered(name: str, value: str) -> Message:
 
 def _fuller_warning(entry: Entry, stored: Entry) -> dict[str, Any]:
     theirs, ours = entry.toxic_parts, stored.toxic_parts
+    gravity = (Severity.UNKNOWN, Severity.MILD, Severity.MODERATE, Severity.SEVERE)
     return {
         "toxic_parts": ours if theirs in ours else theirs if ours in theirs else f"{ours}; {theirs}",
-        "toxicity_severity": max(
-            entry.toxicity_severity,
-            stored.toxicity_severity,
-            key=(Severity.UNKNOWN, Severity.MILD, Severity.MODERATE, Severity.SEVERE).index,
-        ),
+        "toxicity_severity": max(entry.toxicity_severity, stored.toxicity_severity, key=gravity.index),
     }
 
 
 def _with(entry: Entry, changes: Mapping[str, Any]) -> Entry:
     return replace(entry, **changes) if changes else entry
-
-
-def _cleared(entry: Entry) -> list[str]:
-    return [who for who, toxicity in entry.toxicity.items() if toxicity == Toxicity.NONE_REPORTED]
 
 
 def _care(entry: Entry) -> Mapping[str, str]:
@@ -125,8 +119,7 @@ def _warning_to(who: str, note: str) -> str | None:
     for sentence in re.split(r"(?<=[.!?])\s+", note):
         words = sentence.lower()
         named = [each for each in WHO if re.search(rf"\b(?:{_NAMES[each]})\b", words)]
-        if (who in (named or WHO) and _POISON.search(words)) or (
-            who in (named or ["people"]) and _ILLNESS.search(words)
-        ):
+        is_poisoned = who in (named or WHO) and _POISON.search(words)
+        if is_poisoned or (who in (named or ["people"]) and _ILLNESS.search(words)):
             return sentence.rstrip(".")
     return None

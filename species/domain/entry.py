@@ -209,15 +209,12 @@ def parse_entry(data: object) -> Entry:
     try:
         return _ADAPTER.validate_python(data)
     except ValidationError as error:
-        raise MalformedEntryError(
-            [
-                Problem(
-                    str(fault["loc"][0]) if fault["loc"] else "entry",
-                    _NO_FIELD if fault["type"] == "unexpected_keyword_argument" else verbatim(fault["msg"]),
-                )
-                for fault in error.errors()
-            ]
-        ) from None
+        raise MalformedEntryError([_problem(fault) for fault in error.errors()]) from None
+
+
+def _problem(fault: Mapping[str, Any]) -> Problem:
+    why = _NO_FIELD if fault["type"] == "unexpected_keyword_argument" else verbatim(fault["msg"])
+    return Problem(str(fault["loc"][0]) if fault["loc"] else "entry", why)
 
 
 def as_plain_data(entry: Entry) -> Data:

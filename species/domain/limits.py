@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from climate.domain.site import Site
-from species.domain.bands import band, rain_band
+from species.domain.bands import band, heat_band, rain_band
 from species.domain.entry import Entry, as_plain_data, parse_entry
 from species.domain.explanations import ELEVATION_LEEWAY_M
 from species.domain.invariants import ORDERED
@@ -162,7 +162,7 @@ def limits_now(entry: Entry) -> dict[str, float]:
     rain = rain_band(
         entry.rain_min_mm or 0, entry.rain_max_mm or 0, entry.rain_survival_min_mm, entry.rain_survival_max_mm
     )
-    summer = band(entry.summer_high_min_c or 0, entry.summer_high_max_c or 0, high_limit=entry.highest_summer_high_c)
+    summer = heat_band(entry)
     values = (rain.low_limit, rain.high_limit, entry.lowest_winter_low_c or 0, summer.low, summer.high_limit)
     return dict(zip(LIMITS, values, strict=True))
 

@@ -14,13 +14,8 @@ def is_native(entry: Entry, location: Location) -> bool | None:
     if location.region and is_native_in(entry, location.country):
         return False
     # Lists of countries are checked for completeness only as regards the countries that we cover.
-    if (
-        location.country in COVERED_COUNTRIES
-        and entry.native_countries
-        and location.country not in entry.native_countries
-    ):
-        return False
-    return None
+    is_checked = location.country in COVERED_COUNTRIES and entry.native_countries
+    return False if is_checked and location.country not in entry.native_countries else None
 
 
 def is_native_in(entry: Entry, country: str) -> bool:

@@ -13,10 +13,9 @@ from wording.messages import Message
 
 def objections(verdict: Verdict, conditions: Sequence[Condition]) -> list[Message]:
     """Every reason: those of the site, and then the needs that it misses."""
-    missed = (
-        each for each in missed_needs(conditions, verdict.entry, verdict.site) if each.kind not in verdict.misfits
-    )
-    return [*site_objections(verdict), *(each.shortcoming(verdict.entry) for each in missed)]
+    missed = missed_needs(conditions, verdict.entry, verdict.site)
+    shortcomings = (each.shortcoming(verdict.entry) for each in missed if each.kind not in verdict.misfits)
+    return [*site_objections(verdict), *shortcomings]
 
 
 def is_offered(entry: Entry, site: Site, conditions: Sequence[Condition] = ()) -> bool:

@@ -13,7 +13,7 @@ from statistics import fmean
 from climate.domain.seasons import MONTHS, shifted
 from climate.domain.site import Site
 from species.domain.almanac import Almanac, is_tender
-from species.domain.bands import Band, band, rain_band
+from species.domain.bands import Band, heat_band, rain_band
 from species.domain.entry import Entry
 from species.domain.vocabulary import Lifespan, Tolerance
 
@@ -231,7 +231,7 @@ def bands_of(entry: Entry) -> tuple[Band, Band, Band]:
     mildest_c = max(ENOUGH_CHILL_C, comfortable_c) if entry.needs_winter_chill else math.inf
     return (
         rain_band(entry.rain_min_mm, entry.rain_max_mm, entry.rain_survival_min_mm, entry.rain_survival_max_mm),
-        band(entry.summer_high_min_c, entry.summer_high_max_c, high_limit=entry.highest_summer_high_c),
+        heat_band(entry),
         Band(entry.lowest_winter_low_c, comfortable_c, mildest_c, mildest_c + NO_CHILL_C - ENOUGH_CHILL_C),
     )
 

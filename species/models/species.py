@@ -92,8 +92,9 @@ class SpeciesQuerySet(models.QuerySet["Species"]):
         edited = self.model.objects.filter(revisions__origin__in=("edit", "import", "records", "revert"))
         return self.filter(pk__in=edited.values("pk"))
 
-    def with_unknown_toxicity(self) -> Self:
-        return self.filter(models.Q(*((f"toxicity_{who}", Toxicity.UNKNOWN) for who in WHO), _connector=models.Q.OR))
+    def with_toxicity(self, level: Toxicity) -> Self:
+        """To anyone."""
+        return self.filter(models.Q(*((f"toxicity_{who}", level) for who in WHO), _connector=models.Q.OR))
 
     def with_thin_description(self) -> Self:
         return self.exclude(description__regex=rf"^\s*(\S+\s+){{{THIN_DESCRIPTION_WORDS - 1}}}\S")
@@ -261,6 +262,3 @@ class Species(models.Model):
     def take_from(self, entry: Entry) -> None:
         for name, value in as_plain_data(entry).items():
             setattr(self, name, value)
-
-    def clear_review(self) -> None:
-        self.is_reviewed, self.reviewed_by, self.reviewed_on = False, None, None

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from climate.domain.regions import COVERED_COUNTRIES
-from species import work
+from species import services
 from species.domain import holdings
 from species.domain.entry import Entry
 from species.domain.holdings import Provenance
@@ -35,7 +35,7 @@ class Command(BaseCommand):
 
 
 def _thin_towns(entries: list[Entry]) -> Iterator[str]:
-    towns = work.choices_by_town(entries)
+    towns = services.choices_by_town(entries)
     for country, name in COVERED_COUNTRIES.items():
         own = [(town, choice) for town, choice in towns if town.country == country]
         thin = [(town, choice) for town, choice in own if holdings.is_thin(choice)]
