@@ -9,9 +9,8 @@ from planner.domain import timings
 from planner.domain.grid import CLEAR_CELLS, Placement, by_plant, cells_around, place
 from planner.domain.pairs import Pair, Relation
 from planner.domain.plants import NATIVE, BedPlant, about
-from planner.domain.questions import MOST_LISTED, NAME_A_PLANT, Question
+from planner.domain.questions import MOST_LISTED, NAME_A_PLANT, Question, Topic
 from planner.domain.review import CONFLICT_WEIGHT, Kind, Review
-from planner.domain.topics import Topic
 from reading.prose import prose
 from reading.tokens import tokenise
 from reading.users import users_in

@@ -3,21 +3,25 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 
 from planner.domain.grid import Placement, by_plant
 from planner.domain.plants import BedPlant
 from planner.domain.setting import Setting
 from planner.domain.subjects import Subject, SubjectReader
-from planner.domain.topics import Topic, plainly, topics_of
+from reading.glossary import in_english
 from reading.tokens import tokenise
-from reading.users import users_in
+from reading.users import users_in, with_users_as
+from recommendations.domain.understanding.eaten import whom_to_call
 from species.domain.entry import Entry
 from wording.messages import message
 
 MAX_QUESTION_CHARACTERS = 1000
 MOST_LISTED = 6
+MOST_TOPICS = 2
 NAME_A_PLANT = message("bed_chat.name_a_plant", "Name a plant, or put some in the bed.")
+_GROW = r"(?:sow|plant|seed|start|transplant|harvest|pick|pull|dig|get|grow|ready|ripe|put|go in)"
 _POINTS_BACK = re.compile(r"\b(?:it|its|they|them|their|that|those)\b")
 _SOME_PLANT = re.compile(
     r"\b(?:this|that|these|those|some|a) (?:\w+ )?"
@@ -25,6 +29,60 @@ _SOME_PLANT = re.compile(
 )
 _OF_THE_BED = re.compile(r"\b(?:bed|plan|layout|anything|everything|plants|crops)\b")
 _ASKS_THE_SAME = re.compile(r"(?:and|(?:and )?(?:what|how) about)\s")
+
+
+class Topic(Enum):
+    """Each with the pattern that finds it in a question's plain words."""
+
+    # Found by `whom_to_call`.
+    POISONING = "<poisoning"
+    CHANGE = (
+        r"^(?:(?:please|can you|could you|now) )*(?:add|remove|move|delete|replace|swap|clear|rearrange|put|place)\b"
+    )
+    WARNINGS = (
+        r"\b(?:warnings?|badges?|conflicts?|flagged|exclamation|alerts?|marked|shaded|shad(?:e|es|ing) (?:my|the))\b"
+        r"|\b(?:any|what.{0,12}) (?:problems?|wrong)(?: here| (?:in |with )?(?:this|my|the) (?:bed|plan|layout))?\W*$"
+    )
+    SCORE = r"\bscore\b"
+    SITE = r"\b(?:what|which|my) (?:\w+ )?zone\b|\b(?:last|first) frost\b|\bwhen (?:is|does) (?:the )?monsoon"
+    FOLLOWING = (
+        r"\b(?:follows?|succession)\b|<after|\bwhat\b.{0,40}\b(?:after|next(?! (?:to|year|season|spring|summer)))\b"
+    )
+    IN_SEASON = (
+        r"\bwhat\b.{0,25}\b(?:plant|sow|grow)\b.{0,15}"
+        r"\b(?:now|today|this month|next (?:year|season)|spring|summer|autumn|fall|winter|monsoon|kharif|rabi|zaid)\b"
+    )
+    GAPS = (
+        r"\b(?:gaps?|fits?(?! score)|room for|what (?:else|more)|can i add)\b|\bcan i (?:plant|grow|put)\b.{0,30}\bhere"
+        r"|\bwhere (?:can|should|do)\b.{0,40}\b(?:put|plant|go)\b"
+        r"|\b(?:empty|free|spare|bare|left ?over) (?:space|cells?|spots?|squares?|corner|ground)\b"
+    )
+    DATES = (
+        rf"\b(?:wh?en|what (?:month|date|time))\b(?:(?!water|feed|fertili|prun|spray|monsoon).){{0,60}}\b{_GROW}"
+        r"|\b(?:sowing|planting|harvest) (?:time|date|window|calendar)|\bhow long\b.{0,40}\b(?:harvest|ready|take)"
+        r"|\btoo (?:late|early)\b|\b(?:safe|time|ok|okay) to (?:sow|plant|transplant)\b|<when"
+        r"|\b(?:can|should) i (?:sow|plant|start)\b.{0,30}\b(?:now|today|yet)\b"
+    )
+    SPACING = r"\b(?:how (?:far|close|much (?:space|room))|spacing|apart|distance)\b|\bper (?:sq|cell|foot)"
+    COMPANY = (
+        r"\b(?:companions?|antagonists?|together|next to|beside|alongside|get along|away from)\b"
+        r"|\b(?:well|goes?|pair) with\b|\bcan i (?:plant|grow)\b.{0,40}\b(?:with|near)\b"
+    )
+    COUNT = r"\bhow many\b.{0,40}\b(?:have|there|bed|plan|buy)\b|<count"
+    HEIGHT = r"\bhow (?:tall|high|big)\b|\bheight\b"
+    HOW_TO_SOW = r"\bhow (?:deep|(?:do i|to|should i) (?:sow|plant|start|propagate))\b"
+    HAZARDS = (
+        r"\b(?:(?:non)?toxic\w*|poison\w*|harmful|harmless|dangerous|hazard\w*|(?:in)?edible|unsafe)\b"
+        r"|\bsafe(?! to (?:sow|plant|transplant))"
+        r"|\b(?:bad|ok|okay|good|fine|alright|risky?|healthy) (?:for|to|with|around|near) (?:\w+ )?(?:someone|eat)"
+        r"|\b(?:harm|hurt|kill|sicken|upset|give|feed|safe)\b.{0,40}\bsomeone|\bsomeone friendly"
+        r"|\bsomeone\b.{0,30}\b(?:eats?|chews?|licks?|nibbles?|sick|ill|die|ok|okay|alright)\b"
+        r"|\b(?:can|may|could) (?:\w+ ){1,2}(?:eat|chew)\b|\bcan (?:\w+ )?someone have\b"
+    )
+
+
+# Each of these answers the whole question, though its words suggest other topics too.
+_ALONE = (Topic.SITE, Topic.IN_SEASON)
 
 
 @dataclass(frozen=True)
@@ -53,12 +111,27 @@ class Question:
     @property
     def plants(self) -> list[BedPlant]:
         """The bed's, only if it speaks of nothing that may be a plant."""
-        known = self.setting.plants
-        return self.named if self.subjects else [known[slug] for slug in by_plant(self.placements) if slug in known]
+        return self.named if self.subjects else self.setting.plants_in(self.placements)
 
 
 def _once(plants: Iterable[BedPlant]) -> list[BedPlant]:
     return list({plant.slug: plant for plant in plants}.values())
+
+
+def _plainly(question: str) -> str:
+    """In English words, folded, with a space between each."""
+    return " ".join(token.word for token in in_english(tokenise(question), "beds"))
+
+
+def topics_of(question: str) -> list[Topic]:
+    if whom_to_call(question):
+        return [Topic.POISONING]
+    text = _plainly(with_users_as("someone", question))
+    found = [topic for topic in Topic if re.search(topic.value, text)]
+    # Harm comes first, and is never crowded out.
+    harm = [topic for topic in found if topic == Topic.HAZARDS]
+    others = [topic for topic in found if topic != Topic.HAZARDS]
+    return harm + others[: 1 if others and others[0] in _ALONE else MOST_TOPICS]
 
 
 def read_question(
@@ -71,7 +144,7 @@ def read_question(
 ) -> Question:
     """`earlier` are the questions before it, latest first, in which "is it toxic?" finds its plant."""
     reader, lower = SubjectReader(setting.plants, by_plant(placements), catalogue), text.lower()
-    topics, words = topics_of(text), plainly(text)
+    topics, words = topics_of(text), _plainly(text)
     if not topics and _ASKS_THE_SAME.match(words) and reader.read(text):
         topics = next(filter(None, map(topics_of, earlier)), [])
         topics = [Topic.HAZARDS] if Topic.POISONING in topics else topics

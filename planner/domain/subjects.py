@@ -1,14 +1,15 @@
 """Which plants a question is about. Only a whole name counts, since a rosary pea is no pea."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from planner.domain.goals.names import Names
+from planner.domain.goals.words import NUMBERS, ORDINARY
 from planner.domain.plants import BedPlant, bed_plant
-from planner.domain.question_words import is_leading, is_ordinary, only_describes
 from reading.glossary import in_english
-from reading.phrases import key_of
+from reading.phrases import key_of, keys_of
 from reading.tokens import Token, tokenise
 from reading.users import users_in
 from species.domain.entry import Entry
@@ -16,6 +17,42 @@ from species.domain.name_index import Known, NameIndex
 from species.domain.names import name_keys
 from species.domain.vocabulary import Form
 
+# Any word that is not listed here may name a plant. These are no part of a name even when they stand just before one.
+_LEADING = frozenset(NUMBERS) | keys_of("""
+    a an the my our your his her their its this that these those some any each every all both either other another
+    more most many much few less no not such same own i im ive id we you he she it they them me us there here
+    what whats which who why how when wen where whether if because so than then and or but nor also too just only even
+    still yet already really about after before around at behind below above beside besides between by for from in
+    inside into like near next of off on onto out over per through till to under until up with within without along
+    alongside against among apart away together is isnt are arent am was were be been being do does doesnt dont did
+    has have had can cant cannot could should shud shouldnt shall will wont would may might must please pls
+    add put place move remove delete replace swap clear rearrange plant planting planted sow sowing sown grow growing
+    grown start starting raise transplant transplanting harvest harvesting pick picking pull dig lift cut prune thin
+    space spacing feed feeding give giving eat eating eaten ate chew chewing chewed swallow swallowed lick licked nibble
+    nibbled touch touching use try want need like keep get got buy fit follow following shade shading make take know
+    think tell say mean see find help propagate watering stake cook cooked raw ripe unripe fresh dried young new
+    tall far deep close big high long safe toxic bad good ok okay fine enough regarding
+""")
+# These name no plant alone, but may begin a name: "winter cherry".
+_OTHERS = ORDINARY | keys_of("""
+    anything everything nothing anyone someone everyone anywhere somewhere none ones whole rest others lot bit way
+    now today tomorrow tonight yesterday soon later late early earliest latest ever never always often usually again
+    once time date day week month daily window calendar schedule frost freeze cold cool warm heat rain weather climate
+    january february march april june july august september october november december
+    jan feb mar apr jun jul aug sep sept oct nov dec
+    warning badge conflict flag alert mark exclamation sign symbol icon problem issue wrong right show shown appear
+    score low lower higher better worse improve increase work go goes gone come came look seem happen matter sure fix
+    gap empty free spare bare left leftover cell spot ground column grid distance wide width length height size metre
+    meter centimetre number count amount total depth succession rotation antagonist friend enemy neighbour neighbor pair
+    combination ready due done finish indoor outdoor outside tray nursery direct directly ideal possible idea advice
+    leaf leaves stem stalk root seed flower fruit berry pod peel skin sap part piece tuber shoot sprout top
+    vegetable veggie veg herb green weed tree grass shrub native toxicity poison poisonous harm harmful hurt kill
+    danger dangerous risk risky hazard safety unsafe non nontoxic edible friendly sick ill worry careful allergy
+    ripen mature germinate emerge bloom bolt wilt rot survive die set slip cutting sir madam maam thanks
+    yes yeah hey dear actually kindly quickly exactly properly safely currently reason explain list thats theres
+""")
+# Adverbs, participles and adjectives. "Milkweed" and "holly" are none of these.
+_DESCRIBES = re.compile(r"...(?:ally|ully|[ets]ly|[^e]ed|ing|able)$")
 # After a name, each of these makes it another plant's, unless the plant has that form: "neem tree", "potato vine".
 _FORMS = {"tree": Form.TREE, "bush": Form.SHRUB, "vine": Form.CLIMBER, "grass": Form.GRASS, "weed": None}
 # In another language these words stay unknown plants, so that "this grass" is never taken for the bed's.
@@ -100,10 +137,12 @@ class SubjectReader:
                 continue
             is_verb = any(word in _BEFORE_A_VERB for word in before[-1:])
             # "Dog fennel" is a plant, but not in "can I give my dog fennel?".
-            if is_leading(english) or is_verb or (is_user and any(word in _FEEDING for word in before)):
+            if _is_leading(english) or is_verb or (is_user and any(word in _FEEDING for word in before)):
                 role = _Role.APART
+            elif is_user or is_ordinary(english) or _DESCRIBES.search(token.word):
+                role = _Role.QUALIFIER
             else:
-                role = _Role.QUALIFIER if is_user or is_ordinary(english) or only_describes(token) else _Role.NAME
+                role = _Role.NAME
             yield _Piece([token], role)
             at += 1
 
@@ -127,6 +166,14 @@ class SubjectReader:
         kin = tuple(self._palette[slug] for slug in mention.refuses if slug in self._palette)
         is_kind = len(held) > 1
         return own_length, Subject("", tuple(held) if is_kind else (*(held or [plant]), *namesakes), kin, is_kind)
+
+
+def _is_leading(token: Token) -> bool:
+    return token.key in _LEADING or not token.word[:1].isalpha()
+
+
+def is_ordinary(token: Token) -> bool:
+    return _is_leading(token) or token.key in _OTHERS
 
 
 def _is_plural(token: Token) -> bool:

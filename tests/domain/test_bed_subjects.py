@@ -3,8 +3,8 @@
 import pytest
 
 from planner.domain.goals.words import NUMBERS
-from planner.domain.question_words import is_ordinary
-from planner.domain.topics import Topic, topics_of
+from planner.domain.questions import Topic, topics_of
+from planner.domain.subjects import is_ordinary
 from reading.tokens import tokenise
 from species.seeding import read_catalogue
 from tests.domain.test_bed_answers import read
