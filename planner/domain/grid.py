@@ -1,7 +1,6 @@
 """The geometry of a bed, in one-foot cells. x runs along the width and y along the length, from the top left."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -93,10 +92,10 @@ def planted_cells(placements: Iterable[Placement]) -> int:
 
 
 def by_plant(placements: Iterable[Placement]) -> dict[str, list[Placement]]:
-    groups = defaultdict(list)
+    groups: dict[str, list[Placement]] = {}
     for placement in placements:
-        groups[placement.plant].append(placement)
-    return dict(groups)
+        groups.setdefault(placement.plant, []).append(placement)
+    return groups
 
 
 @dataclass(frozen=True)

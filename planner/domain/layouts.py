@@ -86,7 +86,8 @@ def explained(goal: Goal, setting: Setting, placements: Sequence[Placement], not
         reasons = [about(each.plant, each.reason) for each in left_out[:3]]
         why = joined(reasons) if reasons else message("layout.none_suits", "No such plant suits this bed now.")
         raise refusal("layout.nothing_fits", "Nothing that you asked for can go in. {why}", "goal", why=why)
-    return Layout(tuple(placements), tuple(left_out), (*_notes(goal, asked, placed, setting), *notes))
+    told = (*_on_goal(goal, setting), *_on_planting(goal, asked, placements, setting), *notes)
+    return Layout(tuple(placements), tuple(left_out), told)
 
 
 def _asked_in(problem: Problem, key: Key) -> int:
@@ -156,10 +157,8 @@ def _on_goal(goal: Goal, setting: Setting) -> Iterator[Message]:
         yield message("layout.ruled_out", "We read the goal as ruling out {plants}.", plants=plants)
 
 
-def _notes(
-    goal: Goal, asked: Sequence[Asked], placed: dict[str, list[Placement]], setting: Setting
-) -> Iterator[Message]:
-    yield from _on_goal(goal, setting)
+def _on_planting(goal: Goal, asked: Sequence[Asked], plan: Sequence[Placement], setting: Setting) -> Iterator[Message]:
+    placed = by_plant(plan)
     for each in asked:
         if own := placed.get(each.plant.slug):
             yield from _on_amount(each, sum(p.count for p in own), planted_cells(own))
@@ -171,7 +170,7 @@ def _notes(
     added = [own[0].name for slug, own in placed.items() if slug not in wanted and not all(p.locked for p in own)]
     if added and wanted:
         yield message("layout.added", "To fill the bed we added {plants}.", plants=listed(added))
-    share = planted_cells(p for own in placed.values() for p in own) / setting.ground.area
+    share = planted_cells(plan) / setting.ground.area
     percent = math.floor(100 * share)
     if share < LEAST_FILL and goal.is_only:
         yield message("layout.only", "Only {share}% of the bed is planted: you asked for nothing else.", share=percent)

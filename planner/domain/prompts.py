@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -28,6 +29,7 @@ FEW_FILLERS, MOST_FILLERS = 8, 100
 CHANGED = message("proposal.changed", "A chat model proposed this layout. We checked it, and changed this:")
 UNCHANGED = message("proposal.unchanged", "A chat model proposed this layout. We checked it, and changed nothing.")
 
+_as_text = partial(json.dumps, ensure_ascii=False, separators=(",", ":"), default=str)
 Talk = list[tuple[Literal["user", "assistant"], str]]
 
 LAYOUT_RULES = f"""\
@@ -79,10 +81,6 @@ class ModelAnswer(BaseModel):
 
 class UnusableLayoutError(WordedError):
     """Its message is a clause to show a gardener."""
-
-
-def _as_text(data: dict[str, Any]) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str)
 
 
 def _fewer(most: int, least: int) -> Iterator[int]:

@@ -86,7 +86,7 @@ def _shown(garden: Garden, mix: Mix, units: str) -> Json:
     seen = " ".join(overlap.key for overlap in saved.overlaps)
     return context | {
         "steps": advice.steps(mix),
-        "profile": drawing.profile(mix),
+        "profile": drawing.Profile(mix),
         "months": [(month(each), month(each, "MMMMM"), kinds) for each, kinds in zip(MONTHS, in_flower, strict=True)],
         "most_in_flower": max(*in_flower, 1),
         "rain_mm": round(density.rain_counted_mm(mix.site)),

@@ -64,7 +64,7 @@ def test_any_mix_is_sound(natives, purpose, sides, rain, cover, grazed_by, irrig
         return
     assert len(slugs(mix)) == len(mix.plants) == len(notes.lines(mix))
     assert told(advice.steps(mix))
-    assert all(0 <= shape.x <= drawing.WIDTH for shape in drawing.profile(mix).shapes)
+    assert all(0 <= shape.x <= drawing.WIDTH for shape in drawing.Profile(mix).shapes)
     for plant in mix.plants:
         assert judge(plant.entry, here).is_offered
         assert 1 <= plant.count <= 1_000_000

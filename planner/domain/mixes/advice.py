@@ -19,8 +19,9 @@ def _kinds(count: int) -> Message:
 def warnings(mix: Mix) -> list[Message]:
     """Where the mix falls short, and what must be checked before planting."""
     # A mix that is refused has only its missing layers to explain.
-    layers = [layer for layer in mix.all_layers if not mix.refusal or not layer.kinds_allowed]
-    return [*(_shortfall(layer) for layer in layers if layer.is_thin or not layer.plants), *_checks(mix)]
+    if mix.refusal:
+        return [_shortfall(layer) for layer in mix.all_layers if not layer.kinds_allowed]
+    return [*(_shortfall(layer) for layer in mix.all_layers if layer.is_thin or not layer.plants), *_checks(mix)]
 
 
 def _shortfall(layer: Layer) -> Message:
@@ -51,8 +52,6 @@ def _shortfall(layer: Layer) -> Message:
 
 
 def _checks(mix: Mix) -> Iterator[Message]:
-    if mix.refusal:
-        return
     request = mix.request
     if request.purpose.is_forest and any(layer.is_thin and len(layer.plants) * SPECIES_CAP < 1 for layer in mix.layers):
         yield message(

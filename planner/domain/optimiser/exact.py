@@ -16,32 +16,25 @@ Terms = Iterable[tuple[int, float]]
 
 class _Programme:
     def __init__(self) -> None:
-        self.points: list[float] = []
-        self.most: list[float] = []
-        self.is_whole: list[bool] = []
+        self.variables: list[tuple[float, float, bool]] = []
         self.rows: list[tuple[list[tuple[int, float]], float, float]] = []
 
     def variable(self, points: float = 0, *, most: float = 1, is_whole: bool = False) -> int:
-        self.points.append(points)
-        self.most.append(most)
-        self.is_whole.append(is_whole)
-        return len(self.points) - 1
+        self.variables.append((points, most, is_whole))
+        return len(self.variables) - 1
 
     def require(self, terms: Terms, *, least: float = -np.inf, most: float = 0) -> None:
         self.rows.append((list(terms), least, most))
 
     def solve(self, seconds: float) -> list[float] | None:
-        matrix = dok_array((len(self.rows), len(self.points)))
+        points, most, is_whole = np.array(self.variables).T
+        matrix = dok_array((len(self.rows), len(self.variables)))
         for row, (terms, _, _) in enumerate(self.rows):
             for column, factor in terms:
                 matrix[row, column] += factor
-        result = milp(
-            -np.array(self.points),
-            constraints=LinearConstraint(matrix.tocsr(), [r[1] for r in self.rows], [r[2] for r in self.rows]),
-            integrality=np.array(self.is_whole, dtype=int),
-            bounds=Bounds(0, self.most),
-            options={"time_limit": seconds, "mip_rel_gap": 0},
-        )
+        constraints = LinearConstraint(matrix.tocsr(), [r[1] for r in self.rows], [r[2] for r in self.rows])
+        options = {"time_limit": seconds, "mip_rel_gap": 0}
+        result = milp(-points, constraints=constraints, integrality=is_whole, bounds=Bounds(0, most), options=options)
         return list(result.x) if result.status == 0 else None
 
 
