@@ -1,15 +1,17 @@
-"""Reads a request's JSON, and refuses what no field could use and PostgreSQL could not store."""
+"""The JSON bodies of requests and replies: how they are described, read and written."""
 
 import json
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja.parser import Parser
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from reading.inputs import InputError, printable, refusal
 from wording.messages import marked, message
+from wording.replies import Json
 
 MAX_DEPTH = 10
 # The fullest plan has under half as many.
@@ -17,6 +19,33 @@ MAX_VALUES = 50_000
 # Past this, JSON's readers disagree on a number's value.
 MAX_NUMBER = 2**53
 TOO_DEEP = message("body.deep", "The body is nested more than {most} deep.", most=MAX_DEPTH)
+_ANYTHING = TypeAdapter[Any](Any)
+
+
+def doc(description: str, **options: Any) -> Any:
+    return Field(description=description, **options)
+
+
+def example(**value: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [value]})
+
+
+class Sent(BaseModel):
+    """A request's body. A misspelt field is refused."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True)
+
+    def given(self) -> Json:
+        return self.model_dump(exclude_unset=True)
+
+
+def reply(data: BaseModel | Json, status: int = 200) -> HttpResponse:
+    # Django's encoder, whose times stop at the millisecond.
+    return JsonResponse(_ANYTHING.dump_python(data), status=status, json_dumps_params={"ensure_ascii": False})
+
+
+def nothing() -> HttpResponse:
+    return HttpResponse(status=204)
 
 
 class BodyParser(Parser):
@@ -26,6 +55,7 @@ class BodyParser(Parser):
 
 
 def read_json(content: bytes) -> Any:
+    """Refuses what no field could use and PostgreSQL could not store."""
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:

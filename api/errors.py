@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
 from ninja.errors import HttpError, ValidationError
 from pydantic_core import ErrorDetails
 
-from api.schemas.base import reply
+from api.bodies import reply
 from climate.places import UnclearPlaceError
 from common.failures import CODES, Error
 from common.limits import LimitError

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from django.db.models import QuerySet
 from pydantic import BaseModel, ValidationInfo, create_model, model_validator
 
+from api.bodies import doc
 from api.errors import ApiError
-from api.schemas.base import doc
 from reading.inputs import is_blank, printable
 from wording.messages import listed, marked, message
 from wording.replies import Json, Reply

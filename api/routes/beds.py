@@ -8,10 +8,10 @@ from django.http import HttpResponse
 from ninja import Query, Router
 
 from api.auth import Call
+from api.bodies import Sent, doc, example, nothing, reply
 from api.errors import ApiError
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.base import Sent, doc, example, nothing, reply
 from climate.domain.ground import Soil, Sun
 from climate.domain.request import SoilGiven, SunGiven
 from gardens.models import MAX_NAME_CHARACTERS

@@ -6,15 +6,14 @@ import uuid
 from django.db import transaction
 from django.http import HttpResponse
 from ninja import Query, Router
-from pydantic import ConfigDict
 
 from advisor import conversations, models
 from advisor.domain.replies import NOTICE, Advice, Answer, Known
 from advisor.domain.requests import LandGiven, MessageGiven, TitleGiven
 from advisor.views.shared import owned, send_to_model
 from api.auth import Call
+from api.bodies import Sent, example, nothing, reply
 from api.paging import Paging, page_of
-from api.schemas.base import Sent, example, nothing, reply
 from common import limits
 from gardens.views import owned as owned_gardens
 from reading.inputs import Request, refusal
@@ -45,8 +44,8 @@ class Opening(NewMessage):
     """A garden in open ground, whose facts it takes and follows."""
 
 
-class ConversationChanges(Sent):
-    model_config = example(name="The lower field") | ConfigDict(use_attribute_docstrings=True)
+class ConversationChanges(Sent, use_attribute_docstrings=True):
+    model_config = example(name="The lower field")
 
     name: TitleGiven = ""
     """Empty lets it be named after its garden or land."""

@@ -9,14 +9,14 @@ from typing import Annotated, Any
 from django.db import transaction
 from django.http import HttpResponse
 from ninja import Query, Router
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from api.auth import Call
+from api.bodies import Sent, doc, example, nothing, reply
 from api.errors import ApiError
 from api.forms import as_posted, as_typed, cleaned
 from api.paging import Paging, page_of
 from api.routes.plans import MAY_CONFLICT
-from api.schemas.base import Sent, doc, example, nothing, reply
 from climate.domain.ground import Soil, Sun
 from climate.domain.request import MAX_PLACE_CHARACTERS, PH, SiteRequest, SoilGiven, SunGiven
 from common import limits
@@ -89,9 +89,7 @@ class NewGarden(GardenSettings):
     place: Place
 
 
-class Location(Reply):
-    model_config = ConfigDict(from_attributes=True)
-
+class Location(Reply, from_attributes=True):
     name: str
     lat: float
     lon: float
@@ -100,10 +98,8 @@ class Location(Reply):
     time_zone: str
 
 
-class Garden(Reply):
+class Garden(Reply, from_attributes=True, validate_by_name=True):
     """A null figure is one that you have not given. `POST /site` with `garden` gives ours."""
-
-    model_config = ConfigDict(from_attributes=True, validate_by_name=True)
 
     id: uuid.UUID
     created_at: datetime.datetime

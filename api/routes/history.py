@@ -9,10 +9,10 @@ from ninja import Body, Query, Router
 from pydantic import Field
 
 from api.auth import Call
+from api.bodies import Sent, doc, example, nothing, reply
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
 from api.routes.verbs import SearchBody, searching
-from api.schemas.base import Sent, doc, example, nothing, reply
 from common import limits
 from gardens.views import owned
 from recommendations import history

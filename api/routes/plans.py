@@ -9,10 +9,10 @@ from django.shortcuts import get_object_or_404
 from ninja import Query, Router
 
 from api.auth import Call
+from api.bodies import Sent, doc, example, nothing, reply
 from api.errors import ApiError
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.base import Sent, doc, example, nothing, reply
 from climate.domain.request import YEARS
 from common import limits
 from common.turns import in_turn

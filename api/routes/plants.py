@@ -7,12 +7,12 @@ from typing import Annotated
 from django.db import transaction
 from django.http import HttpResponse
 from ninja import Query, Router
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from api.auth import Call
+from api.bodies import Sent, doc, example, nothing, reply
 from api.forms import as_posted, cleaned
 from api.paging import Paging, page_of
-from api.schemas.base import Sent, doc, example, nothing, reply
 from gardens import models, services
 from gardens.domain.plants import SavedPlantReply
 from gardens.forms import MAX_COUNT, PlantingForm, SavedPlantForm
@@ -58,9 +58,7 @@ class NewPlanting(PlantingChanges):
     planted: Planted
 
 
-class Planting(Reply):
-    model_config = ConfigDict(from_attributes=True, validate_by_name=True)
-
+class Planting(Reply, from_attributes=True, validate_by_name=True):
     id: uuid.UUID
     saved_plant: uuid.UUID = Field(validation_alias="saved_plant_id")
     planted_on: datetime.date

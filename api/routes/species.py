@@ -8,8 +8,8 @@ from ninja import Query, Router
 from pydantic import AfterValidator
 
 from api.auth import anyone
+from api.bodies import doc, reply
 from api.paging import Paging, page_of
-from api.schemas.base import doc, reply
 from climate.domain.ground import Sun
 from climate.domain.regions import COVERED_COUNTRIES, REGIONS
 from reading.inputs import one_line, printable, refusal

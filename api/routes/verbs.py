@@ -14,7 +14,7 @@ from advisor import answering
 from advisor.domain.replies import Advised
 from advisor.domain.requests import MAX_MESSAGE_CHARACTERS, AdviceRequest
 from api.auth import Call
-from api.schemas.base import doc, reply
+from api.bodies import doc, reply
 from climate.domain.replies import SiteReply, site_reply
 from climate.domain.request import SiteQuery, SiteRequest
 from climate.domain.site import Site
