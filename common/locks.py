@@ -2,24 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import connection
 
 
-def hold_until_commit(name: str) -> None:
+def ask(query: str, *params: Any) -> Any:
+    """The first value that the query gives, or None if it gives no row."""
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [name])
+        cursor.execute(query, params)
+        return (row := cursor.fetchone()) and row[0]
+
+
+def hold_until_commit(name: str) -> None:
+    ask("SELECT pg_advisory_xact_lock(hashtext(%s))", name)
 
 
 @contextmanager
 def if_free(name: str) -> Iterator[bool]:
     """Never waits. It yields False when someone else has the lock."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(hashtext(%s))", [name])
-        (is_ours,) = cursor.fetchone()
+    is_ours = ask("SELECT pg_try_advisory_lock(hashtext(%s))", name)
     try:
         yield is_ours
     finally:
         if is_ours:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_unlock(hashtext(%s))", [name])
+            ask("SELECT pg_advisory_unlock(hashtext(%s))", name)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.db import Error, connection
+from django.db import Error
 
 from common.limits import try_again
+from common.locks import ask
 from common.page_threads import step_aside
 from wording.messages import message
 
@@ -25,19 +26,14 @@ FIRST_PLACE = TURN + 1
 @contextmanager
 def in_turn(user: AbstractBaseUser) -> Iterator[None]:
     """Waits for the account's earlier heavy requests, off the page threads. Raises `LimitError` if it cannot wait."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT place FROM generate_series(%s, %s) AS place WHERE pg_try_advisory_lock(place, %s) LIMIT 1",
-            [FIRST_PLACE, TURN + MOST_AT_ONCE, user.pk],
-        )
-        found = cursor.fetchone()
-    if not found:
+    first_free = "SELECT place FROM generate_series(%s, %s) AS place WHERE pg_try_advisory_lock(place, %s) LIMIT 1"
+    if not (place := ask(first_free, FIRST_PLACE, TURN + MOST_AT_ONCE, user.pk)):
         raise try_again(TOO_MANY, RETRY_SECONDS)
-    with _held(found[0], user):
+    with _held(place, user):
         # However many others are waiting, an account can have one.
-        if not step_aside() and found[0] != FIRST_PLACE:
+        if not step_aside() and place != FIRST_PLACE:
             raise try_again(BUSY, RETRY_SECONDS)
-        _call("pg_advisory_lock", TURN, user)
+        ask("SELECT pg_advisory_lock(%s, %s)", TURN, user.pk)
         with _held(TURN, user):
             yield
 
@@ -49,9 +45,4 @@ def _held(lock: int, user: AbstractBaseUser) -> Iterator[None]:
     finally:
         # A broken connection has lost the lock already, and this must not hide what broke it.
         with suppress(Error):
-            _call("pg_advisory_unlock", lock, user)
-
-
-def _call(function: str, lock: int, user: AbstractBaseUser) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {function}(%s, %s)", [lock, user.pk])
+            ask("SELECT pg_advisory_unlock(%s, %s)", lock, user.pk)
