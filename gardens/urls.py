@@ -1,11 +1,11 @@
 from django.urls import path
 
-from gardens.views import gardens, plants, reminders, sharing
+from gardens.views import gardens, plants, sharing
 
 urlpatterns = [
     path("", gardens.garden_list, name="gardens"),
     path("new/", gardens.new, name="garden-new"),
-    path("today/", reminders.in_all_gardens, name="gardens-today"),
+    path("today/", gardens.in_all_gardens, name="gardens-today"),
     path("<uuid:pk>/", gardens.detail, name="garden"),
     path("<uuid:pk>/edit/", gardens.edit, name="garden-edit"),
     path("<uuid:pk>/delete/", gardens.delete, name="garden-delete"),
@@ -22,5 +22,5 @@ urlpatterns = [
     path("plantings/<uuid:pk>/", plants.edit_planting, name="planting"),
     path("plantings/<uuid:pk>/delete/", plants.delete_planting, name="planting-delete"),
     path("shared/<slug:token>/", sharing.shared, name="garden-shared"),
-    path("stop-emails/<str:token>/", reminders.stop, name="alerts-stop"),
+    path("stop-emails/<str:token>/", sharing.stop_emails, name="alerts-stop"),
 ]

@@ -8,13 +8,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from accounts.models import User
 from accounts.preferences import chosen_units, units_of
 from climate.domain.replies import site_reply
 from common import limits, refusals
 from common.addresses import own_path
-from gardens import services
+from gardens import services, today
 from gardens.domain import year
 from gardens.domain.reminders import reminders
 from gardens.forms import GardenForm
@@ -24,12 +25,32 @@ from species.domain.replies import judged_plant
 from species.models import Species
 from species.pages import comparison
 
+# A page whose forecasts are on their way looks again after one second, then two, then three.
+LOOKS = {"0": 1, "1": 2, "2": 3}
+
 
 @never_cache
 @require_safe
 def garden_list(request: HttpRequest) -> HttpResponse:
     gardens = Garden.objects.for_user(request.user).annotate(kinds=Count("saved_plants")).order_by("created_at")
     return render(request, "gardens/list.html", {"gardens": gardens})
+
+
+@never_cache
+@require_safe
+def in_all_gardens(request: HttpRequest) -> HttpResponse:
+    """The browser does the waiting for weather, so that no thread has to."""
+    context = today.for_user(request.user)
+    briefs = today.in_brief(list(Garden.objects.for_user(request.user)[len(context["rows"]) :]))
+    next_look = LOOKS.get(request.GET.get("look", "0"))
+    context |= {
+        "briefs": briefs,
+        "urgent": [row for row in briefs if row.spells or row.corrected],
+        "unwatched": [row.garden for row in briefs if row.site.degraded],
+        "has_weather": context["has_weather"] or not all(row.site.degraded for row in briefs),
+        "next_look": next_look if next_look and today.ask_for_weather([*context["rows"], *briefs]) else None,
+    }
+    return render(request, "gardens/_today.html" if HtmxDetails(request) else "gardens/today.html", context)
 
 
 @never_cache

@@ -1,19 +1,20 @@
-"""The ways in which a garden leaves the site: on paper, as files, and by a link."""
+"""The ways in which a garden leaves the site: on paper, as files, by a link and by e-mail."""
 
 import uuid
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.preferences import units_of
 from common.voices import voice
-from gardens import services
+from gardens import alerts, services
 from gardens.domain import exports, year
 from gardens.models import Garden
 from gardens.views import owned
@@ -78,3 +79,18 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     response = render(request, "gardens/shared.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response
+
+
+# The signed token is the credential, and mail programs post here with no cookie.
+@login_not_required
+@csrf_exempt
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def stop_emails(request: HttpRequest, token: str) -> HttpResponse:
+    if not (user := alerts.user_of(token)):
+        raise Http404
+    # Only on a post, since mail scanners open every link.
+    if request.method == "POST":
+        user.wants_alerts = False
+        user.save(update_fields=["wants_alerts"])
+    return render(request, "gardens/stop.html", {"is_stopped": not user.wants_alerts})
