@@ -17,8 +17,9 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 
 def current(*, with_retired: bool = False) -> Knowledge:
+    rows = Relationship.objects.all()
     # Relationships first: whatever they name is protected from deletion, and so is still there.
-    relationships = _relationships(Relationship.objects.all() if with_retired else Relationship.objects.active())
+    relationships = _relationships(rows if with_retired else rows.filter(is_active=True))
     findings = _records(Finding.objects.all(), knowledge.Finding)
     documents = _records(Document.objects.all(), knowledge.Document)
     return Knowledge(documents, findings, _records(Metric.objects.all(), knowledge.Metric), relationships)

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from advisor import knowledge
+from advisor.domain import knowledge as records
 from advisor.domain.facts import FACTS, Choice, Fact, Number
 from advisor.domain.invariants import problems_of
 from advisor.models import Finding, Limit, Link, Metric, Relationship
@@ -80,6 +81,12 @@ class MetricAdmin(KeyedAdmin):
     search_fields = ("key", "name")
 
 
+def _record(row: models.Model, kind: type[knowledge.RecordT], **lists: list[Any]) -> knowledge.RecordT:
+    """Of a row that is not saved yet. It names other rows by their keys, and what is blank takes its default."""
+    given = {name: value for name in kind.model_fields if name not in lists and (value := getattr(row, name))}
+    return kind(**{name: getattr(value, "key", value) for name, value in given.items()}, **lists)
+
+
 class RelationshipForm(forms.ModelForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -91,8 +98,10 @@ class RelationshipForm(forms.ModelForm):
         """One that is retired may be left faulty, and is checked when it comes back."""
         if len(self.parts) < len(RelationshipAdmin.inlines) or not self.is_valid() or not self.instance.is_active:
             return []
-        data = self.cleaned_data
-        record = self.instance.record_with(data["moves"], data["more_findings"], self.parts[Limit], self.parts[Link])
+        lists = {name: sorted(each.key for each in self.cleaned_data[name]) for name in ("moves", "more_findings")}
+        lists["limits"] = [_record(each, records.Limit) for each in self.parts[Limit]]
+        lists["links"] = [_record(each, records.Link) for each in self.parts[Link]]
+        record = _record(self.instance, records.Relationship, **lists)
         return list(map(said, problems_of(record, knowledge.current())))
 
 

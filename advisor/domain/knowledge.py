@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
@@ -79,10 +78,10 @@ class Link(Record):
     finding: str
 
 
-class Severity(StrEnum):
-    RULES_OUT = "rules_out"
-    HARM = "harm"
-    NOTE = "note"
+class Severity(Worded):
+    RULES_OUT = "rules_out", marked("Rules it out")
+    HARM = "harm", marked("May do harm")
+    NOTE = "note", marked("A note")
 
 
 class Limit(Record):

@@ -45,7 +45,7 @@ class Check(BaseModel):
 
 
 def check_evidence() -> Check:
-    relationships = list(Relationship.objects.active().defer("embedding").prefetch_related("more_findings"))
+    relationships = Relationship.objects.filter(is_active=True).defer("embedding").prefetch_related("more_findings")
     supports = supporting([each.key for each in relationships])
     rows = Passage.objects.values_list("pk", "document__key", "section", "page")
     places = {pk: Place(key, section, page) for pk, key, section, page in rows}

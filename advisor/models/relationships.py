@@ -1,11 +1,8 @@
-from collections.abc import Iterable
-from typing import Self
-
 from django.core.exceptions import ValidationError
 from django.db import models
 from pgvector.django import VectorField
 
-from advisor.domain import knowledge, triggers
+from advisor.domain import triggers
 from advisor.domain.knowledge import NOT_STATED, Severity
 from advisor.domain.practices import Practice, Theme
 from advisor.models.evidence import Finding
@@ -46,11 +43,6 @@ class Metric(Shipped):
         check_conditions(self, "problem_when")
 
 
-class RelationshipQuerySet(models.QuerySet["Relationship"]):
-    def active(self) -> Self:
-        return self.filter(is_active=True)
-
-
 class Relationship(Shipped):
     key = models.SlugField(max_length=100, unique=True)
     is_active = models.BooleanField("in use", default=True, help_text="Untick this to retire it.")
@@ -76,8 +68,6 @@ class Relationship(Shipped):
     # Blank when the vector is missing or out of date.
     embedding_model = models.CharField(blank=True, editable=False)
 
-    objects = RelationshipQuerySet.as_manager()
-
     class Meta:
         ordering = ["key"]
 
@@ -87,32 +77,11 @@ class Relationship(Shipped):
     def clean(self) -> None:
         check_conditions(self, "when", "studied_when")
 
-    def record_with(
-        self, moves: Iterable[Metric], more: Iterable[Finding], limits: Iterable["Limit"], links: Iterable["Link"]
-    ) -> knowledge.Relationship:
-        """Its related rows are given, so that the admin can check them before any is saved."""
-        related = {
-            "moves": sorted(each.key for each in moves),
-            "finding": self.finding.key,
-            "more_findings": sorted(str(each.key) for each in more),
-            "limits": [each.as_record() for each in limits],
-            "links": [each.as_record() for each in links],
-            "mix": self.mix or None,
-        }
-        own = {name: getattr(self, name) for name in knowledge.Relationship.model_fields if name not in related}
-        return knowledge.Relationship.model_validate(own | related)
-
 
 class Limit(models.Model):
     relationship = models.ForeignKey(Relationship, models.CASCADE, related_name="limits")
     when = models.TextField(blank=True, help_text="Empty means everywhere.")
-    severity = models.CharField(
-        choices={
-            Severity.RULES_OUT.value: "Rules it out",
-            Severity.HARM.value: "May do harm",
-            Severity.NOTE.value: "A note",
-        }
-    )
+    severity = models.CharField(choices={each.value: each.words for each in Severity})
     text = models.TextField()
     finding = models.ForeignKey(
         Finding, models.PROTECT, null=True, blank=True, related_name="+", help_text="Empty means our own judgement."
@@ -127,10 +96,6 @@ class Limit(models.Model):
     def clean(self) -> None:
         check_conditions(self, "when")
 
-    def as_record(self) -> knowledge.Limit:
-        finding = str(self.finding.key) if self.finding else ""
-        return knowledge.Limit(when=self.when, severity=Severity(self.severity), text=self.text, finding=finding)
-
 
 class Link(models.Model):
     relationship = models.ForeignKey(Relationship, models.CASCADE, related_name="links")
@@ -143,6 +108,3 @@ class Link(models.Model):
 
     def __str__(self) -> str:
         return f"{self.cause} → {self.effect}"
-
-    def as_record(self) -> knowledge.Link:
-        return knowledge.Link(cause=self.cause.key, effect=self.effect.key, finding=str(self.finding.key))
