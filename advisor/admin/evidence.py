@@ -19,7 +19,6 @@ from django.utils.translation import gettext_lazy
 
 from advisor.domain.evidence import limits
 from advisor.domain.evidence.places import Place
-from advisor.evidence import uploads
 from advisor.evidence.documents import passages
 from advisor.models import Document, Ingestion, Passage, Upload
 from advisor.tasks.evidence import embed_stale_evidence, ingest_upload
@@ -176,7 +175,8 @@ class UploadAdmin(admin.ModelAdmin):
             raise PermissionDenied
         upload = get_object_or_404(self.get_queryset(request), pk=object_id if object_id.isdecimal() else None)
         if "replace" in request.POST and self.has_add_permission(request):
-            uploads.agree(upload)
+            asking = Upload.objects.filter(pk=upload.pk, state=Upload.State.ASKING)
+            asking.update(state=Upload.State.WAITING, message="", replaces=True)
             transaction.on_commit(lambda: send(ingest_upload, upload.pk))
             return redirect("admin:advisor_upload_change", upload.pk)
         return self._page(request, "progress", title=upload.name, upload=upload)

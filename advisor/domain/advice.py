@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from advisor.domain import phrasing, replies, triggers
-from advisor.domain.confidence import confidence_in
+from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import FACTS, Land, YesOrNo
-from advisor.domain.knowledge import Knowledge, Limit, Link, Relationship, Severity
+from advisor.domain.knowledge import Evidence, Knowledge, Limit, Link, Relationship, Severity
 from advisor.domain.practices import Practice
-from advisor.domain.replies import Action, Advice, Branch, Chain, Measure, Problem, RuledOut, Step, ToPlant
+from advisor.domain.replies import Action, Advice, Branch, Chain, Level, Measure, Problem, RuledOut, Step, ToPlant
 from advisor.domain.rewording import Wordings, digest
-from wording.messages import Message, joined, message
+from reading.prose import prose
+from wording.messages import Message, joined, marked, message
 
 FIRST_STEPS = 3
 MOST_TO_MEASURE = 3
@@ -18,6 +19,21 @@ MOST_WORTH_KNOWING = 5
 # Our judgement: each step from one metric to the next is less sure than the last, and past two nothing is claimed.
 MOST_LINKS = 2
 WEIGHT_PER_LINK = 0.25
+# The points of confidence are our own judgement too.
+EVIDENCE_POINTS = {
+    Evidence.META_ANALYSIS: 2,
+    Evidence.ASSESSMENT: 2,
+    Evidence.REVIEW: 1,
+    Evidence.EXPERIMENT: 1,
+    Evidence.SURVEY: 0,
+    Evidence.GUIDANCE: 0,
+}
+_SETTINGS = {
+    True: (1, "confidence.like", marked("Your land is like what was studied: {studied}.")),
+    None: (0, "confidence.unsure", marked("We cannot tell whether your land is like what was studied: {studied}.")),
+    False: (-1, "confidence.unlike", marked("Your land is outside what was studied: {studied}.")),
+}
+LEAST_POINTS: dict[Level, int] = {"high": 4, "medium": 2}
 
 
 def advise(land: Land, knowledge: Knowledge, reworded: Wordings | None = None) -> Advice:
@@ -71,7 +87,7 @@ def _action(
     drawn = {*own.moves, *(key for end in helps for key in paths[end])}
     to_measure = ([key for key in own.moves if key in problems] or own.moves)[:MOST_TO_MEASURE]
     sources, limits = [source(key, knowledge) for key in own.cited], _limits(own, land, knowledge)
-    points, level, reason = confidence_in(own, knowledge.findings[own.finding].evidence, land)
+    points, level, reason = _confidence(own, knowledge.findings[own.finding].evidence, land)
     return Action(
         **own.model_dump(include={"practice", "theme", "title", "effect", "time_horizon", "trade_off"}),
         relationship=own.key,
@@ -99,6 +115,20 @@ def _action(
         measure=[Measure(metric=key, name=metrics[key].name, how=metrics[key].measure) for key in to_measure],
         planting=ToPlant(query=own.plant_query, mix=own.mix) if own.plant_query else None,
     ), points
+
+
+def _confidence(relationship: Relationship, evidence: Evidence, land: Land) -> tuple[int, Level, Message]:
+    """How far to trust an effect on this land: its points, their level and the reason."""
+    has_number, kind = bool(numbers_in(relationship.effect)), Message(f"evidence.{evidence}", evidence.words)
+    if has_number:
+        basis = message("confidence.figure", "It rests on {kind}, with a figure for the effect.", kind=kind)
+    else:
+        basis = message("confidence.no_figure", "It rests on {kind}, with no figure for the effect.", kind=kind)
+    points, code, template = _SETTINGS[triggers.holds(relationship.studied_when, land)]
+    setting = message(code, template, studied=prose(relationship.studied.rstrip(".")))
+    points += EVIDENCE_POINTS[evidence] + has_number
+    level: Level = next((level for level, least in LEAST_POINTS.items() if points >= least), "low")
+    return points, level, joined([basis, setting])
 
 
 def _routes(moves: Iterable[str], links: Sequence[Link]) -> dict[str, list[Link]]:

@@ -155,6 +155,7 @@ FACTS = {fact.key: fact for fact in _FACTS}
 
 # Advice waits for these, and they are asked for in this order.
 NEEDED = ("soil_organic_carbon_pct", "rainfall", "land_use", "region_type")
+WORKED = ("cropland", "orchard", "pasture", "plantation")
 
 
 @dataclass(frozen=True)

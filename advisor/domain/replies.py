@@ -5,17 +5,16 @@ A field that is plain text holds a curator's words, which pages show through `pr
 
 from enum import StrEnum
 from operator import not_
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from advisor.domain.confidence import LEVELS, Level
 from advisor.domain.practices import Practice, Theme
 from climate.domain.replies import SiteReply
 from planner.domain.mixes.request import Purpose
 from species.domain.replies import PlantName, Toxicities
 from species.domain.vocabulary import Form
-from wording.messages import Message, message
+from wording.messages import Message, marked, message
 from wording.replies import Reply, Text
 
 NOTICE = message(
@@ -23,6 +22,8 @@ NOTICE = message(
     "This advice was compiled by a model from published findings, and is no substitute for a soil test or a visit "
     "from a local adviser. Try a change on part of the land first.",
 )
+Level = Literal["high", "medium", "low"]
+LEVELS = {level: Message(f"confidence.{level}", level) for level in (marked("high"), marked("medium"), marked("low"))}
 _UNLESS_NULL = Field(exclude_if=lambda value: value is None)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from django.db.models import QuerySet
 
-from advisor.domain.evidence.ranking import passage_text, query_parts
+from advisor.domain.evidence.ranking import query_parts
 from advisor.evidence import retrieval
 from advisor.evidence.search import QUERY_FIELDS
 from advisor.models import Passage, Relationship
@@ -26,7 +26,7 @@ def embed_stale(progress: Progress | None = None) -> int:
 
 
 def passage_vectors(passages: Texts) -> encoder.Vector:
-    return encoder.encode([passage_text(heading, text) for heading, text in passages])
+    return encoder.encode([f"{heading}. {text}" if heading else text for heading, text in passages])
 
 
 def _query_vectors(queries: Texts) -> encoder.Vector:

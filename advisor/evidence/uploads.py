@@ -15,19 +15,10 @@ MOST_ATTEMPTS = 3
 GAVE_UP = marked("The work stopped short {count} times. Look in the worker's log, and then upload the file again.")
 
 
-def next_upload() -> int | None:
-    return Upload.objects.unfinished().order_by("uploaded_at").values_list("pk", flat=True).first()
-
-
-def agree(upload: Upload) -> None:
-    asking = Upload.objects.filter(pk=upload.pk, state=Upload.State.ASKING)
-    asking.update(state=Upload.State.WAITING, message="", replaces=True)
-
-
 def process(upload_id: int) -> bool:
     """True if this call finished it. Otherwise it was finished before, or a later sweep takes it up."""
     with locks.if_free("evidence uploads") as is_ours:
-        rows = Upload.objects.unfinished().filter(pk=upload_id)
+        rows = Upload.objects.filter(pk=upload_id, state__in=Upload.UNDER_WAY)
         if not (is_ours and (upload := rows.select_related("document").first())):
             return False
 

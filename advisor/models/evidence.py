@@ -102,11 +102,6 @@ class Shortlist(models.Model):
         return self.relationship_key
 
 
-class UploadQuerySet(models.QuerySet["Upload"]):
-    def unfinished(self) -> Self:
-        return self.filter(state__in=[Upload.State.WAITING, Upload.State.WORKING])
-
-
 class Upload(models.Model):
     """A report on its way from the admin to the worker. Its bytes are dropped once it has been dealt with."""
 
@@ -116,6 +111,8 @@ class Upload(models.Model):
         ASKING = "asking", "Waiting for your answer"
         DONE = "done"
         FAILED = "failed"
+
+    UNDER_WAY = (State.WAITING, State.WORKING)
 
     name = models.CharField("file", editable=False)
     content = models.BinaryField()
@@ -135,8 +132,6 @@ class Upload(models.Model):
     # The result, or why it failed.
     message = models.TextField(editable=False)
 
-    objects = UploadQuerySet.as_manager()
-
     class Meta:
         ordering = ["-uploaded_at"]
 
@@ -145,4 +140,4 @@ class Upload(models.Model):
 
     @property
     def is_under_way(self) -> bool:
-        return self.state in (self.State.WAITING, self.State.WORKING)
+        return self.state in self.UNDER_WAY

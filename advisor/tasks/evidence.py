@@ -2,6 +2,7 @@ from celery import shared_task
 
 from advisor.evidence import uploads
 from advisor.evidence.embeddings import embed_stale
+from advisor.models import Upload
 from common.background import send
 
 
@@ -20,5 +21,5 @@ def ingest_upload(upload_id: int) -> None:
 @shared_task
 def resume_uploads() -> None:
     """The sweep. Each upload that finishes starts the next."""
-    if upload_id := uploads.next_upload():
-        send(ingest_upload, upload_id)
+    if upload := Upload.objects.filter(state__in=Upload.UNDER_WAY).order_by("uploaded_at").only("pk").first():
+        send(ingest_upload, upload.pk)

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.models import User
 from accounts.preferences import chosen_units, units_of
 from advisor import conversations, natives
+from advisor.domain.facts import WORKED
 from advisor.domain.replies import Action
 from advisor.forms import ChooseGardenForm
 from advisor.models import Conversation
@@ -27,7 +28,6 @@ from planner.domain.mixes.request import Cover, Stock
 from wording.voice import english
 
 # Our judgement: a meadow or a wood on land that earns a living starts as a tenth of it.
-WORKED = ("cropland", "orchard", "pasture", "plantation")
 PART_OF_WORKED_LAND = 0.1
 COVERS = {
     "cropland": Cover.BARE,

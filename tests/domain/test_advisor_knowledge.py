@@ -9,8 +9,7 @@ from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from advisor.domain import triggers
-from advisor.domain.advice import advise
-from advisor.domain.confidence import EVIDENCE_POINTS
+from advisor.domain.advice import EVIDENCE_POINTS, advise
 from advisor.domain.evidence.numbers import numbers_in
 from advisor.domain.facts import FACTS, Choice, Land, Number, forms_of
 from advisor.domain.invariants import lands_that_fire

@@ -29,10 +29,6 @@ def query_parts(title: str, mechanism: str, effect: str) -> tuple[str, ...]:
     return title, mechanism, effect, effect
 
 
-def passage_text(heading: str, text: str) -> str:
-    return f"{heading}. {text}" if heading else text
-
-
 @dataclass
 class Pool:
     """Passages that compete with each other, known by their index in these lists."""

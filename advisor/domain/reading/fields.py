@@ -5,8 +5,9 @@ from math import isfinite
 
 from advisor.domain.facts import FACTS, RATING_OF, Choice, Fact, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading.measures import KEY_OF, measure
-from advisor.domain.reading.messages import read_sentences, scoped
+from advisor.domain.reading.messages import read_sentences
 from advisor.domain.reading.pairs import fits
+from advisor.domain.reading.scope import marked_sentences
 from advisor.domain.reading.terms import Sentence
 from advisor.domain.reading.words import words_of
 from reading.folding import fold
@@ -32,7 +33,7 @@ def read_fact(key: str, value: object) -> dict[str, Value | None]:
         text = clean_text(value, message("fact.value_of", "value of “{fact}”", fact=key), LONGEST)
     else:
         raise _refused(key, message("fact.given.collection", "a list or an object"))
-    sentences = scoped(words_of(text))
+    sentences = marked_sentences(words_of(text))
     if found := _exact(key, text) or _figure(key, sentences) or _worded(key, sentences):
         return found
     raise _refused(key, message("fact.given.text", "“{text}”", text=printable(value)))

@@ -13,7 +13,6 @@ from advisor.domain.reading.small_talk import pleasantry_of
 from advisor.domain.reading.statements import Statements
 from advisor.domain.reading.terms import Sentence, sentences_of
 from advisor.domain.reading.words import words_of
-from reading.tokens import Token
 
 LONGEST = 4000
 # A stray "high" or "3" among more unknown words than this is no answer.
@@ -40,15 +39,9 @@ def read(
     pleasantry = pleasantry_of(words)
     if pleasantry and not (pleasantry is Pleasantry.AGREEMENT and pending and len(words) <= 4):
         return Reading(Route.SMALL_TALK, pleasantry)
-    reading = read_sentences(scoped(words), land, pending if pending in FACTS else None, last)
+    reading = read_sentences(scope.marked_sentences(words), land, pending if pending in FACTS else None, last)
     # "Good" and "no" are answers when a question waits for them.
     return Reading(Route.SMALL_TALK, pleasantry) if pleasantry and not reading.changes else reading
-
-
-def scoped(words: Sequence[Token]) -> list[Sentence]:
-    sentences = sentences_of(words)
-    scope.mark(sentences)
-    return sentences
 
 
 def read_sentences(

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from advisor.domain.facts import FACTS, YesOrNo
-from advisor.domain.reading.terms import Clause, Sentence, Term
+from advisor.domain.reading.terms import Clause, Sentence, Term, sentences_of
+from reading.tokens import Token
 
 _PERSONS = ("i", "we", "you", "it", "there", "my", "our", "the", "this", "that", "they", "i am")
 _OPENING = frozenset({"hi", "hello", "hey", "ok", "okay", "please", "sir", "then", "well", "thanks", "now"})
@@ -15,8 +16,8 @@ _CLIMATES = ("climate", "region", "zone", "biome")
 _NEW_ROUND = frozenset({"correction", "now"})
 
 
-def mark(sentences: Sequence[Sentence]) -> None:
-    round_ = 0
+def marked_sentences(words: Sequence[Token]) -> list[Sentence]:
+    sentences, round_ = sentences_of(words), 0
     clauses = [clause for sentence in sentences for clause in sentence.clauses]
     nows = (at for at, each in enumerate(clauses) if "now" in each.cues and "asks" not in each.cues and each.content)
     before_now = {clause for at in nows for clause in clauses[max(at - 2, 0) : at]}
@@ -32,6 +33,7 @@ def mark(sentences: Sequence[Sentence]) -> None:
                 term.round = round_
             before = clause
         _deny(sentence.clauses)
+    return sentences
 
 
 def mark_climates(sentences: Sequence[Sentence], pending: str | None) -> None:

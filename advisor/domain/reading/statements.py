@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from advisor.domain.facts import FACTS, Choice, Land, Value, YesOrNo, forms_of
+from advisor.domain.facts import FACTS, WORKED, Choice, Land, Value, YesOrNo, forms_of
 from advisor.domain.reading import choices, clues
 from advisor.domain.reading.choices import Mention
 from advisor.domain.reading.measures import CARBON, KEY_OF, PH, RAIN, measure
@@ -40,7 +40,6 @@ _UNITS_OF = {RAIN: ("mm", "cm", "in"), CARBON: ("g/kg",), PH: ()}
 # "We used to plough" says that it has stopped. "It used to be a dump" does not make the ground clean.
 _HABITS = ("tillage", "pesticides", "irrigated", "residue_removed")
 _LASTING = ("deforestation", "pollution", "lead", "native_grassland")
-_WORKED = ("cropland", "orchard", "pasture", "plantation")
 _CHOSEN = ("land_use", "crop", "region_type")
 
 
@@ -189,7 +188,7 @@ class Statements:
         self.changes.update({key: value for key, value in zip(_CHOSEN, chosen, strict=True) if value})
         if use not in (None, "garden") and choices.is_superseded(self._mentions, "lawn"):
             self.changes["lawn"] = False
-        if self._was_forest and use in _WORKED:
+        if self._was_forest and use in WORKED:
             self.changes.setdefault("deforestation", True)
         self._check_carbon()
         for key, value in self._rejected:
