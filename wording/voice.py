@@ -51,6 +51,8 @@ class Voice:
                 return what
             case Quantity():
                 return self._quantity(what)
+            case Listed((only,)):
+                return self.say(only)
             case Listed(items, "and" | "or" as joiner):
                 return format_list([*map(self.say, items)], "or" if joiner == "or" else "standard", self.locale)
             case Listed(items, joiner):

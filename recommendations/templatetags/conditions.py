@@ -1,8 +1,12 @@
+from functools import cache
+
 from django import template
+from django.forms import Select
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from common.voices import voice
 from reading.units import for_typing
 from recommendations.domain.request import NOBODY, USER_CHOICES
 from recommendations.models import Search
@@ -10,6 +14,7 @@ from species.domain.conditions import FIGURES, Condition, ConditionReply, title_
 from species.domain.traits import CHOICES
 from wording.messages import Message, message
 from wording.replies import Json
+from wording.voice import Voice
 
 register = template.Library()
 
@@ -67,8 +72,15 @@ def quoted(passages: list[str]) -> list[str]:
 
 
 @register.simple_tag
-def addable_conditions() -> list[tuple[Message, dict[str, Message]]]:
-    return _ADDABLE
+def addable_conditions(units: str) -> str:
+    return _addable_in(voice(units))
+
+
+@cache
+def _addable_in(voice: Voice) -> str:
+    """Over a hundred options, which never change."""
+    choices = [(voice.say(title), {key: voice.say(each) for key, each in group.items()}) for title, group in _ADDABLE]
+    return Select({"id": "add-condition"}, choices).render("add", None)
 
 
 @register.simple_tag

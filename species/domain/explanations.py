@@ -1,15 +1,14 @@
 """Reasons and cautions, worded from the same comparisons that made the score. A note's code says which it is."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from climate.domain.replies import elevation
 from climate.domain.weather import WEEK_DAYS
 from species.domain.labels import FACTOR_WORDS, label, labels, term
 from species.domain.nativeness import is_invasive, is_native
 from species.domain.suitability import FLOOR, IN_WINDOW, MATCH, MISMATCH, NOT_KNOWN, POT_CHILL_C, Factor, Verdict
 from species.domain.vocabulary import WaterDemand
 from wording.messages import Day, Message, Months, Param, Quantity, marked, message
-from wording.voice import english
 
 TOO_HOT_TO_PLANT_C = 38
 TOO_COLD_TO_PLANT_C = 5
@@ -50,12 +49,6 @@ def _mm(value: float, high: float | None = None) -> Quantity:
 
 def _c(value: float, high: float | None = None) -> Quantity:
     return Quantity(round(value, 1), "°C", high and round(high, 1), is_tight=True)
-
-
-def _m(value: int, high: int | None = None) -> Quantity:
-    """The JSON's English has a hyphen before an elevation below the sea, where temperatures have a minus sign."""
-    height = Quantity(value, "m", high, is_tight=True)
-    return replace(height, written=english(height).replace("−", "-")) if value < 0 else height
 
 
 def _belonging(verdict: Verdict) -> Notes:
@@ -168,7 +161,12 @@ def _elevation(verdict: Verdict) -> Notes:
     low, high, yours = verdict.entry.elevation_min_m, verdict.entry.elevation_max_m, verdict.site.elevation_m
     if low is not None and high is not None and not low - ELEVATION_LEEWAY_M <= yours <= high + ELEVATION_LEEWAY_M:
         text = marked("It grows wild at {wild}, and you are at about {here}.")
-        yield message("caution.elevation", text, wild=_m(low, high), here=_m(round(yours)))
+        yield message(
+            "caution.elevation",
+            text,
+            wild=elevation(low, high, is_tight=True),
+            here=elevation(round(yours), is_tight=True),
+        )
 
 
 def _light_and_soil(verdict: Verdict) -> Notes:

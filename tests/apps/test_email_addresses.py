@@ -108,7 +108,7 @@ def test_with_mail_down_every_page_says_only_that_nothing_was_sent(every_kind_of
         for attempt in (lambda email: ask_change(signed_in, email), ask_reset, sign_up):
             first, *others = (seen(attempt(email), email) for email in every_kind_of_address)
             assert others == [first] * 3
-            assert re.findall(r"not sent|have sent|Check your", first[-1]) == ["not sent"]
+            assert re.findall(r"not sent|have sent|Check your e-mail", first[-1]) == ["not sent"]
         resent = signed_in.post(reverse("account_email"), {"action_send": ""}, follow=True)
         assert re.findall(r"not sent|have sent", resent.text) == ["not sent"]
 

@@ -45,7 +45,8 @@ UNIVERSAL = {"EcoEcho", "pH"}
 NOT_WORDS = re.compile(r"\{\w+\}|ecoecho_\w+|^[A-Z][a-z]$")
 # What is marked, a block of class names, a tag whose name is computed, and then any tag, variable or comment.
 TEMPLATE_CODE = re.compile(
-    r"{% blocktranslate.*?{% endblocktranslate %}|{% block \w+class %}.*?{% endblock %}|</?{%[^>]*>|{%.*?%}|{{.*?}}|{#.*?#}",
+    r"{% blocktranslate.*?{% endblocktranslate %}|{% block \w+class %}.*?{% endblock %}"
+    r"|</?{%[^>]*>|{%.*?%}|{{.*?}}|{#.*?#}",
     re.DOTALL,
 )
 WRITTEN = models.CharField | models.TextField | models.JSONField
