@@ -13,13 +13,14 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.hashers import make_password
 from django.core.validators import MaxLengthValidator
 from django.forms.utils import ErrorDict
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts import emails
 from accounts.adapter import mail_uses
 from accounts.models import User
 from common import limits, refusals
+from common.editing import EditForm
 from common.sizes import MAX_EMAIL_CHARACTERS, MAX_PASSWORD_CHARACTERS
 from common.voices import said
 
@@ -129,3 +130,38 @@ class ChangePasswordForm(NewPassword, allauth.ChangePasswordForm):  # type: igno
 
 class SetPasswordForm(NewPassword, allauth.SetPasswordForm):  # type: ignore[misc]
     pass
+
+
+class PreferencesForm(EditForm):
+    units = forms.ChoiceField(
+        label=_("Units"),
+        choices={"": _("As the place uses: US units in the US, and metric elsewhere"), **dict(User.Units.choices)},
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    wants_alerts = User._meta.get_field("wants_alerts").formfield()
+    shares_survival = User._meta.get_field("shares_survival").formfield()
+
+    def __init__(self, data: QueryDict | None, user: User) -> None:
+        ticks = {"wants_alerts": user.wants_alerts, "shares_survival": user.shares_survival}
+        super().__init__(data, initial={"units": user.chosen_units, **ticks})
+        self.user = user
+
+    def save(self) -> None:
+        """Only what was changed: the rest of the row may be newer than this request's copy."""
+        changes = {name: self.cleaned_data[name] for name in self.changed_data}
+        if (units := changes.get("units")) is not None:
+            changes |= {"units": units or User.Units.METRIC, "has_chosen_metric": units == User.Units.METRIC}
+        User.objects.filter(pk=self.user.pk).update(**changes)
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label=_("What is it for?"),
+        max_length=80,
+        help_text=_("A name to know it by, such as “Nursery stock list”"),
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+
+    def clean_name(self) -> str:
+        return " ".join(self.cleaned_data["name"].split())

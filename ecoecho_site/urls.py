@@ -4,10 +4,8 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from accounts.email_views import confirm_new_address, own_address
 from accounts.forms import AdminLoginForm
-from accounts.preferences import preferences
-from accounts.token_views import revoke, token_list
+from accounts.views import confirm_new_address, own_address, preferences, revoke, token_list
 from climate.views import suggestions
 from gardens.views.curators import survival
 from hosting.own_data.views import delete_account, export, own_data

@@ -4,8 +4,8 @@ import pytest
 from django.http import QueryDict
 from django.urls import reverse
 
+from accounts.forms import PreferencesForm
 from accounts.models import User
-from accounts.preferences import PreferencesForm
 from gardens.forms import GardenForm
 from gardens.models import Garden, Planting, SavedPlant
 from gardens.services import save_plant, set_shared
