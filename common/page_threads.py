@@ -49,8 +49,8 @@ class _PageThread(threading.Thread):
                 future.set_exception(error)
 
 
-# CPython keeps frames in 16 KB chunks, and maps and unmaps one at each call that crosses a chunk's end. Nested templates
-# did so 1,600 times a page, which was a quarter of its time. A thread's first frame, if large, gets a chunk with room.
+# CPython keeps frames in 16 KB chunks, and maps and unmaps one at each call that crosses a chunk's end. Nested
+# templates can do so 1,600 times a page, for a quarter of its time. A large first frame gets a chunk with room.
 _PageThread.run.__code__ = _PageThread.run.__code__.replace(co_stacksize=2**15)
 
 

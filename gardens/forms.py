@@ -17,7 +17,7 @@ from common.voices import said, said_lazily
 from gardens import services
 from gardens.domain.plants import user_label
 from gardens.domain.sizes import Size, read_size
-from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden, Planting
+from gardens.models import MAX_NAME_CHARACTERS, MAX_NOTE_CHARACTERS, Garden, Planting, SavedPlant
 from reading.inputs import InputError, clean_text, read_number
 from reading.units import as_labelled
 from species.domain.vocabulary import WHO
@@ -157,9 +157,12 @@ class GardenField(forms.ModelChoiceField):
 class SavePlantForm(SavedPlantForm):
     garden = forms.ChoiceField(label=_("Garden"), error_messages={"invalid_choice": GARDEN_GONE})
 
-    def __init__(self, data: QueryDict | None, gardens: Sequence[Garden], slug: str, **options: Any) -> None:
-        """Every card on a page has one, so the gardens are read once for them all."""
-        super().__init__(data, auto_id=f"save-{slug}-%s", **options)
+    def __init__(self, data: QueryDict | None, gardens: Sequence[Garden], slug: str, chosen: str = "") -> None:
+        """It starts from the count that the chosen garden holds, since saving sets a new one."""
+        held = dict(SavedPlant.objects.filter(garden__in=gardens, species__slug=slug).values_list("garden", "count"))
+        first = next((each.pk for each in gardens if str(each.pk) == chosen), gardens[0].pk if gardens else None)
+        super().__init__(data, auto_id=f"save-{slug}-%s", initial={"garden": first, "count": held.get(first, 1)})
+        self.already = [(garden.name, held[garden.pk]) for garden in gardens if garden.pk in held]
         self.gardens = {str(garden.pk): garden for garden in gardens}
         self.fields["garden"].choices = [(key, garden.name) for key, garden in self.gardens.items()]  # type: ignore[attr-defined]
 

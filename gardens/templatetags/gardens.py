@@ -7,9 +7,8 @@ from common.voices import said
 from gardens import today
 from gardens.domain.plants import standing, users
 from gardens.domain.sizes import Size
-from gardens.forms import SavePlantForm
 from gardens.models import Garden
-from gardens.readers import gardens_of, saved_counts_of
+from gardens.readers import gardens_of
 from gardens.services import site_of
 from species.domain.entry import Entry
 from species.domain.hazards import hazards_of
@@ -27,12 +26,9 @@ register.filter("users", users)
 @register.inclusion_tag("gardens/_offer_to_save.html", takes_context=True)
 def save_to_garden(context: RequestContext, slug: str, name: str, garden_id: object = None) -> Json:
     request, search = context["request"], context.get("search")
-    if not (gardens := gardens_of(request)):
-        return {"request": request, "search": search, "back": search.get_absolute_url() if search else request.path}
-    counts, chosen = saved_counts_of(request), garden_id or gardens[0].pk
-    form = SavePlantForm(None, gardens, slug, initial={"garden": str(chosen), "count": counts.get((chosen, slug), 1)})
-    already = [(garden.name, counts[garden.pk, slug]) for garden in gardens if (garden.pk, slug) in counts]
-    return {"form": form, "slug": slug, "name": name, "already": already}
+    if gardens_of(request):
+        return {"has_garden": True, "slug": slug, "name": name, "garden_id": garden_id}
+    return {"request": request, "search": search, "back": search.get_absolute_url() if search else request.path}
 
 
 @register.simple_tag(takes_context=True)

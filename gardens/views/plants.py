@@ -27,7 +27,7 @@ from species.models import Species
 @require_http_methods(["GET", "HEAD", "POST"])
 def save(request: HttpRequest, slug: str) -> HttpResponse:
     species = get_object_or_404(Species.objects.published(), slug=slug)
-    form = SavePlantForm(request.POST or None, gardens_of(request), slug)
+    form = SavePlantForm(request.POST or None, gardens_of(request), slug, request.GET.get("garden", ""))
     context: dict[str, Any] = {"slug": slug, "name": species.as_entry().common_name, "form": form}
     if form.is_valid():
         try:

@@ -19,6 +19,7 @@ register.filter("label", label)
 register.filter("labels", labels)
 register.filter("range_bars", drawings.range_bars)
 register.filter("silhouette", drawings.silhouette)
+register.filter("month_x", lambda month: str(21 * month))
 
 
 @register.simple_tag
