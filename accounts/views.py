@@ -14,7 +14,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import emails, tokens
@@ -26,7 +25,6 @@ TOKEN_COOKIE = "new_token"
 TOKEN_COOKIE_SECONDS = 60
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def preferences(request: HttpRequest) -> HttpResponse:
     form = PreferencesForm(request.POST if request.method == "POST" else None, cast(User, request.user))
@@ -37,7 +35,6 @@ def preferences(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/preferences.html", {"form": form}, status=form.status)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def own_address(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
@@ -65,7 +62,6 @@ def _ask_to_confirm(request: HttpRequest, user: User, wanted: str) -> None:
         get_adapter().send_mail("account/email/new_address", wanted, {"link": link})
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def confirm_new_address(request: HttpRequest, key: str) -> HttpResponse:
     user = cast(User, request.user)
@@ -78,7 +74,6 @@ def confirm_new_address(request: HttpRequest, key: str) -> HttpResponse:
     return redirect("account_email")
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def token_list(request: HttpRequest) -> HttpResponse:
     user, form = cast(User, request.user), TokenForm(request.POST if request.method == "POST" else None)

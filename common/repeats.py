@@ -59,8 +59,8 @@ class RepeatMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
-        if settings.CSRF_COOKIE_NAME in response.cookies and "Cache-Control" not in response:
-            # The page has a form, and Back must draw it again, with a new token.
+        # Back must draw a form again, with a new token. Nor may a browser keep what it was shown for a session.
+        if "Cache-Control" not in response and (settings.CSRF_COOKIE_NAME in response.cookies or _session(request)):
             add_never_cache_headers(response)
         if key := request.META.get(CLAIMED):
             _settle(key, request, response)

@@ -96,7 +96,6 @@ def compare(request: HttpRequest, search: Search) -> HttpResponse:
     return comparison(request, rechecked(search.answer.results)[0], search.place, search.get_absolute_url())
 
 
-@never_cache
 @require_safe
 def history_list(request: HttpRequest) -> HttpResponse:
     form = HistoryFilterForm(request.GET)
@@ -146,7 +145,6 @@ def run_again(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         return redirect(search)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     search = _owned(request, pk)

@@ -9,7 +9,6 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
@@ -68,7 +67,6 @@ def _page(request: HttpRequest, conversation: Conversation, **forms: Any) -> Htt
     return render(request, "advisor/conversation.html", context | blank | forms, status=status_of(*forms.values()))
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     unsent = request.session.pop(UNSENT, "")
@@ -101,7 +99,6 @@ def from_garden(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return redirect(turn.conversation)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     try:
@@ -122,7 +119,6 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return redirect(conversation)
 
 
-@never_cache
 @require_safe
 def waiting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     """Asked every second while the model works. It leaves alone whatever is being typed."""
@@ -134,7 +130,6 @@ def waiting(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return _page(request, conversation)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def facts(request: HttpRequest, pk: uuid.UUID | None = None) -> HttpResponse:
     """With no conversation, the form starts one."""
@@ -151,7 +146,6 @@ def facts(request: HttpRequest, pk: uuid.UUID | None = None) -> HttpResponse:
     return render(request, f"advisor/{template}.html", context, status=status_of(form))
 
 
-@never_cache
 @require_POST
 def rename(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation, form = owned(request, pk), TitleForm(request.POST)
@@ -161,7 +155,6 @@ def rename(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return redirect(conversation)
 
 
-@never_cache
 @require_POST
 def move(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation = owned(request, pk)
@@ -171,7 +164,6 @@ def move(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return _page(request, conversation, move_form=form) if form.errors else redirect(conversation)
 
 
-@never_cache
 @require_http_methods(["GET", "POST"])
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     conversation = owned(request, pk)
@@ -184,7 +176,6 @@ def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return redirect("advisor")
 
 
-@never_cache
 @require_safe
 def report(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     context = _facts_and_advice(owned(request, pk))
@@ -195,7 +186,6 @@ def report(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return render(request, "advisor/report.html", context | {"references": references, "is_report": True})
 
 
-@never_cache
 @require_safe
 def evidence(request: HttpRequest, key: str) -> HttpResponse:
     known = knowledge.current()

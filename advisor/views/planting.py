@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
@@ -46,7 +45,6 @@ FROM_FACTS = {
 }
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def natives_page(request: HttpRequest, pk: uuid.UUID, key: str) -> HttpResponse:
     conversation = owned(request, pk)

@@ -6,7 +6,6 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
@@ -29,14 +28,12 @@ from species.pages import comparison
 LOOKS = {"0": 1, "1": 2, "2": 3}
 
 
-@never_cache
 @require_safe
 def garden_list(request: HttpRequest) -> HttpResponse:
     gardens = Garden.objects.for_user(request.user).annotate(kinds=Count("saved_plants")).order_by("created_at")
     return render(request, "gardens/list.html", {"gardens": gardens})
 
 
-@never_cache
 @require_safe
 def in_all_gardens(request: HttpRequest) -> HttpResponse:
     """The browser does the waiting for weather, so that no thread has to."""
@@ -53,7 +50,6 @@ def in_all_gardens(request: HttpRequest) -> HttpResponse:
     return render(request, "gardens/_today.html" if HtmxDetails(request) else "gardens/today.html", context)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest) -> HttpResponse:
     return form_page(request, Garden(owner=cast(User, request.user)))
@@ -78,7 +74,6 @@ def form_page(
 edit = owned.changes(owned.garden, GardenForm)(form_page)
 
 
-@never_cache
 @require_safe
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk, with_plants=True)
@@ -100,7 +95,6 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return render(request, "gardens/garden.html", context)
 
 
-@never_cache
 @require_safe
 def compare(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk, with_plants=True)

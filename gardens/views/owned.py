@@ -9,7 +9,6 @@ from django import forms
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.preferences import look_at
@@ -46,7 +45,6 @@ def changes(find: Callable[..., object], form: type[forms.Form] = forms.Form) ->
     """The view is given the row that `pk` names. If a post finds it gone, what was typed into `form` is given back."""
 
     def decorate(view: View) -> View:
-        @never_cache
         @require_http_methods(["GET", "HEAD", "POST"])
         @wraps(view)
         def with_row(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:

@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import date
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.middleware import HtmxDetails
 
@@ -23,7 +22,6 @@ from reading.inputs import InputError
 from species.models import Species
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def save(request: HttpRequest, slug: str) -> HttpResponse:
     species = get_object_or_404(Species.objects.published(), slug=slug)

@@ -29,7 +29,6 @@ def _file_name(garden: Garden, suffix: str) -> str:
     return f"{slugify(garden.name) or 'garden'}.{suffix}"
 
 
-@never_cache
 @require_safe
 def nursery_list(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk, with_plants=True)
@@ -38,14 +37,12 @@ def nursery_list(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return render(request, "gardens/nursery_list.html", context)
 
 
-@never_cache
 @require_safe
 def csv_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk, with_plants=True)
     return download(exports.as_csv(_lines(garden), voice(units_of(request))), _file_name(garden, "csv"))
 
 
-@never_cache
 @require_safe
 def calendar_file(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     garden = owned.garden(request, pk, with_plants=True)

@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
@@ -42,13 +41,11 @@ class DeletionForm(forms.Form):
             raise forms.ValidationError(_("That is not your password. Nothing was deleted."))
 
 
-@never_cache
 @require_safe
 def own_data(request: HttpRequest) -> HttpResponse:
     return render(request, "own_data/own_data.html")
 
 
-@never_cache
 @require_POST
 def export(request: HttpRequest) -> StreamingHttpResponse:
     user = cast(User, request.user)
@@ -60,7 +57,6 @@ def export(request: HttpRequest) -> StreamingHttpResponse:
     )
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)

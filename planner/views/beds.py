@@ -7,7 +7,6 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from common.voices import said
@@ -22,7 +21,6 @@ from planner.views import owned
 from reading.inputs import InputError
 
 
-@never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     own = defaultdict(list)
@@ -31,7 +29,6 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "planner/home.html", {"gardens": [(each, own[each.pk]) for each in gardens_of(request)]})
 
 
-@never_cache
 @require_safe
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     try:
@@ -40,13 +37,11 @@ def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
         raise Http404 from None
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return _edit(request, beds.next_bed(owned_gardens.garden(request, pk)))
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 @transaction.atomic
 def edit(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
@@ -75,7 +70,6 @@ def _edit(request: HttpRequest, bed: Bed) -> HttpResponse:
     return render(request, "planner/edit.html", context, status=form.status)
 
 
-@never_cache
 @require_http_methods(["GET", "POST"])
 def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     bed = owned.bed(request, pk)
@@ -87,7 +81,6 @@ def delete(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return redirect(bed.garden)
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def add_plan(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     plan = owned.plan(request, pk)
@@ -109,7 +102,6 @@ def add_plan(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return render(request, "planner/new_plan.html", {"form": form, "plan": plan}, status=status)
 
 
-@never_cache
 @require_http_methods(["GET", "POST"])
 def delete_plan(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     plan = owned.plan(request, pk)

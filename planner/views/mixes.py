@@ -4,7 +4,6 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.preferences import units_of
@@ -31,7 +30,6 @@ _OVERLAPS = {
 }
 
 
-@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def mix_page(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     """The address holds the question, for saving as for showing."""

@@ -14,7 +14,6 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.preferences import units_of
@@ -42,7 +41,6 @@ GONE = message("plan.gone", "That plan has been deleted.")
 SHOWN_BELOW = message("plan.shown_below", "It is shown below. Ask again to replace it.")
 
 
-@never_cache
 @require_safe
 def detail(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return _page(request, owned.plan(request, pk))
@@ -159,7 +157,6 @@ def collect(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return _state(request, Reading(plan), before)
 
 
-@never_cache
 @require_http_methods(["GET", "POST"])
 def bed_chat(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     """A GET gives the answers alone, for a page that is waiting for one."""
@@ -193,13 +190,11 @@ def _chat(request: HttpRequest, plan: Plan) -> HttpResponse:
     return _page(request, plan, status, **context) if form.is_bound else redirect(f"{plan.get_absolute_url()}#chat")
 
 
-@never_cache
 @require_safe
 def printable(request: HttpRequest, pk: uuid.UUID) -> HttpResponse:
     return render(request, "planner/print.html", {"reading": Reading(owned.plan(request, pk))})
 
 
-@never_cache
 @require_safe
 def as_file(request: HttpRequest, pk: uuid.UUID, suffix: Literal["svg", "csv", "ics"]) -> HttpResponse:
     reading = Reading(owned.plan(request, pk))

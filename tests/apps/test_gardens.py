@@ -272,3 +272,13 @@ def test_deleting_an_account_takes_its_gardens(gardener, make_garden):
     save_plant(make_garden(), neem(), 1, "")[0].plantings.create(planted_on="2026-07-01", planted=1, alive=1)
     gardener.delete()
     assert not any(model.objects.exists() for model in (Garden, SavedPlant, Planting))
+
+
+def test_form_for_saving_starts_from_what_the_chosen_garden_holds(signed_in, make_garden):
+    _, farm = make_garden(name="Home"), make_garden(name="Farm")
+    url = reverse("save-plant", args=["azadirachta-indica"])
+    signed_in.post(url, {"garden": farm.pk, "count": 7})
+    page = signed_in.get(url, {"garden": farm.pk}, headers={"HX-Request": "true"}).text
+    assert (form_values(page)["garden"], form_values(page)["count"]) == ([str(farm.pk)], ["7"])
+    assert "Farm has 7 already" in page
+    assert form_values(signed_in.get(url, {"garden": "none"}).text)["count"] == ["1"]

@@ -219,7 +219,8 @@ def test_owned_route_answers_its_owner_alone(name, method, client, signed_in, pr
         assert getattr(client_of(stranger), method)(url, data).status_code == 404
     assert stored() == before
 
-    assert getattr(signed_in, method)(url, data, follow=True).status_code == 200
+    answer = getattr(signed_in, method)(url, data, follow=True)
+    assert (answer.status_code, "no-store" in answer["Cache-Control"]) == (200, True)
     assert (stored() != before) == (method == "post")
 
 
