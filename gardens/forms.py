@@ -161,7 +161,9 @@ class SavePlantForm(SavedPlantForm):
         """It starts from the count that the chosen garden holds, since saving sets a new one."""
         held = dict(SavedPlant.objects.filter(garden__in=gardens, species__slug=slug).values_list("garden", "count"))
         first = next((each.pk for each in gardens if str(each.pk) == chosen), gardens[0].pk if gardens else None)
-        super().__init__(data, auto_id=f"save-{slug}-%s", initial={"garden": first, "count": held.get(first, 1)})
+        super().__init__(
+            data, auto_id=f"save-{slug}-%s", initial={"garden": first, "count": held.get(first, 1) if first else 1}
+        )
         self.already = [(garden.name, held[garden.pk]) for garden in gardens if garden.pk in held]
         self.gardens = {str(garden.pk): garden for garden in gardens}
         self.fields["garden"].choices = [(key, garden.name) for key, garden in self.gardens.items()]  # type: ignore[attr-defined]

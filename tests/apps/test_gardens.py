@@ -151,7 +151,7 @@ def test_saving_again_sets_the_count_and_keeps_the_note(signed_in, make_garden):
     )
     assert list(SavedPlant.objects.values_list("count", "note")) == [(4, "By the gate. Stake it.")]
     assert "to cats" in response.text
-    assert form_values(signed_in.get(neem().get_absolute_url()).text)["count"] == ["4"]
+    assert form_values(signed_in.get(url).text)["count"] == ["4"]
 
 
 def test_save_form_offers_the_garden_in_view_and_keeps_what_was_typed_if_that_has_gone(signed_in, make_garden):
@@ -159,7 +159,8 @@ def test_save_form_offers_the_garden_in_view_and_keeps_what_was_typed_if_that_ha
     garden, url = make_garden(), reverse("save-plant", args=["cassia-fistula"])
     save_plant(garden, neem(), 1, "")
     page, key = signed_in.get(garden.get_absolute_url()).text, garden.pk
-    assert f'&lt;First&gt;</option><option value="{key}" selected>' in page
+    opened = signed_in.get(re.search(r'class="save" hx-get="([^"]+)"', page)[1]).text
+    assert ("&lt;First&gt;" in opened, form_values(opened)["garden"]) == (True, [str(key)])
     garden.delete()
     refused = signed_in.post(url, {"garden": key, "count": 7, "note": "By the gate"})
     assert (refused.status_code, "has been deleted" in refused.text) == (400, True)
