@@ -9,9 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-import openpyxl
-from openpyxl.utils import column_index_from_string
-
 from reading.inputs import InputError, refusal
 from reading.tables.cells import tidy
 from reading.tables.table import EMPTY, MAX_COLUMNS, Limits, Row, Subject, Table, header_score, under_header
@@ -36,6 +33,9 @@ class WhichSheetError(InputError):
 
 
 def read_workbook(archive: zipfile.ZipFile, content: bytes, subject: Subject, sheet: str) -> Table:
+    # Imported here, since it is large and few processes need it.
+    import openpyxl
+
     limits = subject.limits
     if sum(part.file_size for part in archive.infolist()) > UNPACKED_FACTOR * limits.bytes:
         most = UNPACKED_FACTOR * limits.megabytes
@@ -73,6 +73,8 @@ def read_workbook(archive: zipfile.ZipFile, content: bytes, subject: Subject, sh
 
 def _scan(archive: zipfile.ZipFile, name: str, limits: Limits) -> list[Merge]:
     """Counts a sheet's rows, since parsing it only to refuse it would take minutes, and finds its merged cells."""
+    from openpyxl.utils import column_index_from_string
+
     rows, rest = 0, b""
     with archive.open(name) as part:
         while chunk := part.read(CHUNK_BYTES):

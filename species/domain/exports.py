@@ -6,9 +6,6 @@ import re
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 
-import openpyxl
-from openpyxl.cell import WriteOnlyCell
-
 from reading.tables.cells import defused
 from species.domain import fixture_files
 from species.domain.cells import exact_cell
@@ -39,6 +36,10 @@ def fit_for_xml(text: str) -> str:
 
 
 def as_xlsx(entries: Iterable[Entry]) -> bytes:
+    # Imported here, since it is large and few processes need it.
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("Species")
     sheet.freeze_panes = "C2"

@@ -39,7 +39,7 @@ class Command(BaseCommand):
         parser.add_argument("--check", action="store_true", help=f"exit 1 if any turn takes over {TARGET_MS} ms")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with override_settings(CHAT_PROVIDER="", ALLOWED_HOSTS=["testserver"]), transaction.atomic():
+        with override_settings(CHAT_PROVIDER="", ALLOWED_HOSTS=["testserver"], STATIC_ROOT=None), transaction.atomic():
             user, client = User.objects.create_user(f"{uuid.uuid4()}@example.org"), Client()
             client.force_login(user)
             # The first conversation compiles the templates, as a server does once.
